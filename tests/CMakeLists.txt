@@ -1,7 +1,7 @@
 find_package(doctest REQUIRED)
 include(doctest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp fuzz/targets.cpp)
 add_executable(catur_tests ${sources})
 target_include_directories(catur_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(catur_tests PRIVATE catur_cli catur_ui catur_oracle doctest::doctest)

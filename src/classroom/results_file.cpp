@@ -17,10 +17,10 @@ using Fields = std::vector<std::string_view>;
 class Writer {
 public:
     void record(std::initializer_list<std::string> fields) {
-        for (const std::string& field : fields) {
-            for (const char letter : field)
-                text_ += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-            text_ += '\t';
+        for (std::string field : fields) {
+            // Reading trims each field, so writing does too.
+            std::replace_if(field.begin(), field.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+            text_.append(trim(field)) += '\t';
         }
         text_.back() = '\n';
         ++records_;

@@ -142,8 +142,11 @@ std::string language_of_locale(std::string_view locale) {
     return !parts.empty() && contains(language_codes(), parts.front()) ? parts.front() : "en";
 }
 
-Catalogue::Catalogue(std::string code) : code_(std::move(code)) {
-    for (const Resource& file : resources_under(std::string(folder) + code_ + "/"))
+Catalogue::Catalogue(const std::string& code)
+    : Catalogue(code, resources_under(std::string(folder) + code + "/")) {}
+
+Catalogue::Catalogue(std::string code, const std::vector<Resource>& files) : code_(std::move(code)) {
+    for (const Resource& file : files)
         for (const Field& field : read_script(file.bytes).header.fields)
             entries_.emplace(field.key, field.text());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/phrase.hpp"
+#include "base/resources.hpp"
 #include "notation/alphabet.hpp"
 
 #include <map>
@@ -29,7 +30,8 @@ public:
     using Entries = std::map<std::string, std::string, std::less<>>;
 
     /// `code` must be one of language_codes().
-    explicit Catalogue(std::string code);
+    explicit Catalogue(const std::string& code);
+    Catalogue(std::string code, const std::vector<Resource>& files);
 
     const std::string& code() const { return code_; }
     const Entries& entries() const { return entries_; }

@@ -38,9 +38,12 @@ std::optional<std::pair<std::string, std::string>> read_tag(std::string_view tex
     std::string_view quoted = trim(text.substr(gap));
     if (gap == 0)
         return std::nullopt;
-    for (const std::string_view quote : {"\"", "“"})
-        if (quoted.starts_with(quote))
+    for (const std::string_view quote : {"\"", "“"}) {
+        if (quoted.starts_with(quote)) {
             quoted.remove_prefix(quote.size());
+            break;
+        }
+    }
     for (const std::string_view quote : {"”", "\""}) {
         if (quoted.ends_with(quote)) {
             quoted.remove_suffix(quote.size());

@@ -149,8 +149,8 @@ Defence Solver::defend(const Stage& stage, std::optional<int> limit) {
     }
 
     // Of several refutations, the one that hurts at once is the easiest to understand.
-    Budget glance(solver_budget / 10);
-    if (const auto blow = punishment(stage.position, glance))
+    Budget short_look(solver_budget / 10);
+    if (const auto blow = punishment(stage.position, short_look))
         prefer(replies, blow->move);
     std::optional<Move> booked;
     // An imported mate follows its own line, as long as that is one of the longest defences.
@@ -165,7 +165,8 @@ Defence Solver::defend(const Stage& stage, std::optional<int> limit) {
         const Solution rest = solve(next, limit, budget);
         if (!rest.found())
             return {reply, rest};
-        const std::pair merit{rest.moves, reply == booked ? 2 * mating_lead : -settled_lead(next.position, glance)};
+        const std::pair merit{rest.moves,
+                              reply == booked ? 2 * mating_lead : -settled_lead(next.position, short_look)};
         if (!best.reply || merit > best_merit) {
             best = {reply, rest};
             best_merit = merit;

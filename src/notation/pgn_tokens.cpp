@@ -51,8 +51,11 @@ bool ends_word(char letter) {
 } // namespace
 
 int glyph_number(std::string_view sign) {
-    if (sign.starts_with('$'))
-        return whole_number(sign.substr(1)).value_or(0);
+    if (sign.starts_with('$')) {
+        constexpr int last_glyph = 255; // of the PGN standard
+        const int number = whole_number(sign.substr(1)).value_or(0);
+        return number <= last_glyph ? number : 0;
+    }
     const Sign* found = first_where(signs, [&](const Sign& each) { return each.text == sign; });
     return found != nullptr ? found->glyph : 0;
 }

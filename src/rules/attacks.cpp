@@ -49,6 +49,16 @@ constexpr AttackTables make_tables() {
         tables.file[at] = line(from, 0, 1);
         tables.diagonal[at] = line(from, 1, 1);
         tables.antidiagonal[at] = line(from, 1, -1);
+        tables.straights[at] = tables.file[at] | line(from, 1, 0);
+        tables.diagonals[at] = tables.diagonal[at] | tables.antidiagonal[at];
+        for (const Square next : tables.king[at]) {
+            Bitboard passed;
+            for (Bitboard to = next; to.any();
+                 to = step(to.first(), next.file() - from.file(), next.rank() - from.rank())) {
+                tables.between[at][to.first().index()] = passed;
+                passed |= to;
+            }
+        }
     }
     for (unsigned file = 0; file < 8; ++file)
         for (unsigned inner = 0; inner < 64; ++inner)
@@ -67,11 +77,6 @@ Bitboard line_through(Square a, Square b) {
         if (line.has(b))
             return line | a;
     return {};
-}
-
-Bitboard between(Square a, Square b) {
-    const Bitboard from_lower_up_to_higher((~0ULL << a.index()) ^ (~0ULL << b.index()));
-    return (line_through(a, b) & from_lower_up_to_higher) - a - b;
 }
 
 } // namespace catur

@@ -11,7 +11,8 @@ struct AttackTables {
     std::array<BySquare, 2> pawn;
     BySquare knight, king, ferz, alfil;
     /// The lines through a square, without the square.
-    BySquare file, diagonal, antidiagonal;
+    BySquare file, diagonal, antidiagonal, straights, diagonals;
+    std::array<BySquare, 64> between;
     /// What a slider on a file reaches along its rank, by the rank's six inner squares.
     std::array<std::array<std::uint8_t, 64>, 8> along_rank;
 };
@@ -39,6 +40,15 @@ inline Bitboard pawn_attacks(Color side, Square from) {
 
 inline Bitboard king_attacks(Square from) {
     return attack_tables.king[from.index()];
+}
+
+/// What a bishop, and a rook, reach on an empty board.
+inline Bitboard diagonals_through(Square from) {
+    return attack_tables.diagonals[from.index()];
+}
+
+inline Bitboard straights_through(Square from) {
+    return attack_tables.straights[from.index()];
 }
 
 inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
@@ -72,6 +82,8 @@ inline Bitboard attacks(Piece piece, Square from, Bitboard occupied) {
 Bitboard line_through(Square a, Square b);
 
 /// The squares strictly between two on one line; empty if they share none.
-Bitboard between(Square a, Square b);
+inline Bitboard between(Square a, Square b) {
+    return attack_tables.between[a.index()][b.index()];
+}
 
 } // namespace catur

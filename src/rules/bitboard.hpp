@@ -44,7 +44,13 @@ public:
     constexpr bool empty() const { return bits_ == 0; }
     constexpr bool any() const { return bits_ != 0; }
     constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
-    constexpr int count() const { return std::popcount(bits_); }
+    /// Spelt out, because for the oldest processors, which schools have, std::popcount is a slow call.
+    constexpr int count() const {
+        const std::uint64_t pairs = bits_ - (bits_ >> 1 & 0x5555555555555555);
+        const std::uint64_t fours = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333);
+        return static_cast<int>(((fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+    }
+
     constexpr bool has(Square square) const { return (*this & square).any(); }
     /// The lowest square. The set must not be empty.
     constexpr Square first() const { return *begin(); }
@@ -53,6 +59,10 @@ public:
     constexpr Bitboard advanced(Color side) const {
         return Bitboard(side == Color::white ? bits_ << 8 : bits_ >> 8);
     }
+
+    /// Every square moved one file toward a, or toward h.
+    constexpr Bitboard leftward() const { return Bitboard((*this - file(0)).bits_ >> 1); }
+    constexpr Bitboard rightward() const { return Bitboard((*this - file(7)).bits_ << 1); }
 
     constexpr Iterator begin() const { return Iterator(bits_); }
     static constexpr Iterator end() { return Iterator(0); }

@@ -16,38 +16,11 @@ Board Board::start() {
     return board;
 }
 
-Bitboard Board::attackers(Square square, Color side, Bitboard blockers) const {
-    // Attacks are symmetric: look outward from the square as each kind of piece would.
-    const auto reaching = [&](Role role) { return attacks({other(side), role}, square, blockers) & of(role); };
-    const Bitboard sliders = (bishop_attacks(square, blockers) & (of(Role::bishop) | of(Role::queen))) |
-                             (rook_attacks(square, blockers) & (of(Role::rook) | of(Role::queen)));
-    return of(side) & (sliders | reaching(Role::pawn) | reaching(Role::knight) | reaching(Role::king) |
-                       reaching(Role::ferz) | reaching(Role::alfil));
-}
-
 Bitboard Board::attacked_by(Color side) const {
     Bitboard attacked;
     for (const Square from : of(side))
         attacked |= attacks(piece_on(from), from, occupied());
     return attacked;
-}
-
-Bitboard Board::checkers(Color side) const {
-    const auto square = king(side);
-    return square ? attackers(*square, other(side)) : Bitboard();
-}
-
-Bitboard Board::pinned(Color side) const {
-    const auto square = king(side);
-    if (!square)
-        return {};
-    const Bitboard snipers = (bishop_attacks(*square, {}) & (of(Role::bishop) | of(Role::queen))) |
-                             (rook_attacks(*square, {}) & (of(Role::rook) | of(Role::queen)));
-    Bitboard pinned;
-    for (const Square sniper : snipers& of(other(side)))
-        if (const Bitboard shields = between(*square, sniper) & occupied(); !shields.several())
-            pinned |= shields & of(side);
-    return pinned;
 }
 
 int Board::material(Color side) const {

@@ -56,13 +56,34 @@ public:
     }
 
     /// The pieces of `side` that attack `square`, if just the squares of `blockers` stopped their lines.
-    Bitboard attackers(Square square, Color side, Bitboard blockers) const;
+    Bitboard attackers(Square square, Color side, Bitboard blockers) const {
+        // Attacks are symmetric: look outward from the square as each kind of piece would.
+        const auto reaching = [&](Role role) { return attacks({other(side), role}, square, {}) & of(role); };
+        Bitboard found = of(side) & (reaching(Role::pawn) | reaching(Role::knight) | reaching(Role::king) |
+                                     reaching(Role::ferz) | reaching(Role::alfil));
+        for (const Square sniper : snipers(square, side))
+            if ((between(square, sniper) & blockers).empty())
+                found |= sniper;
+        return found;
+    }
+
     Bitboard attackers(Square square, Color side) const { return attackers(square, side, occupied()); }
     Bitboard attacked_by(Color side) const;
     /// The enemy pieces that attack the king of `side`.
-    Bitboard checkers(Color side) const;
+    Bitboard checkers(Color side) const {
+        const auto square = king(side);
+        return square ? attackers(*square, other(side)) : Bitboard();
+    }
+
     /// The pieces of `side` that alone shield their king from a queen, rook or bishop.
-    Bitboard pinned(Color side) const;
+    Bitboard pinned(Color side) const {
+        Bitboard found;
+        if (const auto square = king(side))
+            for (const Square sniper : snipers(*square, other(side)))
+                if (const Bitboard shields = between(*square, sniper) & occupied(); !shields.several())
+                    found |= shields & of(side);
+        return found;
+    }
 
     int material(Color side) const;
     /// How many points `side` is ahead.
@@ -72,6 +93,12 @@ public:
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
+    /// The queens, rooks and bishops of `side` that would attack `square` on an empty board.
+    Bitboard snipers(Square square, Color side) const {
+        return of(side) & ((diagonals_through(square) & (of(Role::bishop) | of(Role::queen))) |
+                           (straights_through(square) & (of(Role::rook) | of(Role::queen))));
+    }
+
     std::array<Bitboard, colors.size()> by_color_{};
     std::array<Bitboard, roles.size()> by_role_{};
 };

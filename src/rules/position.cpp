@@ -17,34 +17,40 @@ Result<Position, std::vector<SetupFault>> Position::from(Setup setup) {
     return Position(setup);
 }
 
-Board board_after(Board board, Move move) {
+namespace {
+
+void play_on(Board& board, Move move) {
     const Piece piece = board.piece_on(move.from());
-    if (board.occupied().has(move.to()))
-        board.remove(move.to());
+    if (board.occupied().has(move.victim()))
+        board.remove(move.victim());
     board.toggle(move.from(), piece);
     board.toggle(move.to(), {piece.color, move.promotion().value_or(piece.role)});
-    if (move.is_en_passant())
-        board.remove(move.victim());
     if (move.is_castling()) {
         const Castling castling = castling_toward(piece.color, move.to());
         board.remove(castling.rook_from());
         board.put(castling.rook_to(), {piece.color, Role::rook});
     }
+}
+
+} // namespace
+
+Board board_after(Board board, Move move) {
+    play_on(board, move);
     return board;
 }
 
 Position Position::after(Move move) const {
     Position next = after_pass();
     Setup& setup = next.setup_;
-    setup.board = board_after(board(), move);
+    play_on(setup.board, move);
 
     const bool pawn_moves = board().of(Role::pawn).has(move.from());
     setup.halfmove_clock = pawn_moves || is_capture(move) ? 0 : setup_.halfmove_clock + 1;
     if (pawn_moves && move.to().rank() - move.from().rank() == 2 * forward(turn()))
         setup.en_passant = Square(move.from().file(), move.from().rank() + forward(turn()));
-
-    if (setup.castling.any()) {
-        const Bitboard touched = Bitboard(move.from()) | move.to();
+    constexpr Bitboard castling_homes =
+        (Bitboard::rank(0) | Bitboard::rank(7)) & (Bitboard::file(0) | Bitboard::file(4) | Bitboard::file(7));
+    if (const Bitboard touched = (Bitboard(move.from()) | move.to()) & castling_homes; touched.any()) {
         for (const Color side : colors)
             for (const Wing wing : wings)
                 if (const Castling right{side, wing};

@@ -39,7 +39,7 @@ double median_ms(const std::string& command) {
 }
 
 void open_twenty_thousand_games(benchmark::State& state) {
-    const Scratch folder;
+    const TempFolder folder;
     const std::filesystem::path file = folder.path() / "games.pgn";
     write_file(file, twenty_thousand_games(), IfThere::replace);
     App app(Course::built_in(), {std::make_shared<Store>(folder.path())});
@@ -57,7 +57,7 @@ void open_twenty_thousand_games(benchmark::State& state) {
 
 /// Each pupil has done half of the course, with a slip in every other exercise.
 void import_400_pupils(benchmark::State& state) {
-    const Scratch folder;
+    const TempFolder folder;
     App app(Course::built_in(), {std::make_shared<Store>(folder.path()), {}, "en"});
     PupilResults pupil;
     for (const SharedLesson& lesson : std::span(app.course().lessons()).first(app.course().lessons().size() / 2)) {

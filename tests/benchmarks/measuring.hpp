@@ -1,32 +1,16 @@
 #pragma once
 
+#include "support/temp_folder.hpp"
+
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
 #include <chrono>
-#include <filesystem>
-#include <random>
 #include <vector>
 
 namespace catur {
 
-/// A folder that goes when the benchmark ends.
-class Scratch {
-public:
-    Scratch() { std::filesystem::create_directories(path_); }
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path_, ignored);
-    }
-
-    const std::filesystem::path& path() const { return path_; }
-
-private:
-    std::filesystem::path path_ =
-        std::filesystem::temp_directory_path() / ("catur-bench-" + std::to_string(std::random_device()()));
-};
+using test::TempFolder;
 
 /// Many timings of one kind of work, in milliseconds.
 class Timings {

@@ -48,7 +48,7 @@ double start_ms(const std::filesystem::path& folder) {
 
 /// Run it alone to read `peak_mib`, which is of the whole process.
 void import_five_million_puzzles(benchmark::State& state) {
-    const Scratch folder;
+    const TempFolder folder;
     write_packed_rows(folder.path() / "puzzles.csv.zst", 5'000'000);
     state.counters["start_before_ms"] = start_ms(folder.path());
     Timings slices;

@@ -99,21 +99,6 @@ std::vector<Game> random_game(Game game, int plies, Dice& dice) {
     return games;
 }
 
-TempFolder::TempFolder()
-    : path_(std::filesystem::temp_directory_path() / ("catur-test-" + std::to_string(std::random_device()()))) {
-    std::filesystem::create_directories(path_);
-}
-
-TempFolder::~TempFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
-std::string TempFolder::write(std::string_view name, std::string_view bytes) const {
-    std::ofstream(path_ / name, std::ios::binary) << bytes;
-    return (path_ / name).string();
-}
-
 Progress progress_of(const std::filesystem::path& folder, std::string_view name) {
     const auto store = std::make_shared<Store>(folder);
     return {store, claim_profile(*store, name)};

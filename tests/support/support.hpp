@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "support/temp_folder.hpp"
 
 #include <doctest/doctest.h>
 
@@ -40,20 +41,6 @@ inline constexpr std::size_t thinning = CATUR_THINNING;
 
 /// Every position of one game of random legal moves.
 std::vector<Game> random_game(Game game, int plies, Dice& dice);
-
-class TempFolder {
-public:
-    TempFolder();
-    TempFolder(const TempFolder&) = delete;
-    TempFolder& operator=(const TempFolder&) = delete;
-    ~TempFolder();
-
-    const std::filesystem::path& path() const { return path_; }
-    std::string write(std::string_view name, std::string_view bytes) const;
-
-private:
-    std::filesystem::path path_;
-};
 
 /// Of the profile of that name, which is made if need be.
 Progress progress_of(const std::filesystem::path& folder, std::string_view name);
