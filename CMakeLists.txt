@@ -18,6 +18,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # -O3 builds slower and runs no faster here.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+if(CMAKE_CROSSCOMPILING)
+    include(cmake/libraries_from_source.cmake)
+else()
+    include(cmake/libraries.cmake)
+endif()
+
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
@@ -39,6 +45,7 @@ endif()
 
 include(cmake/resources.cmake)
 add_subdirectory(src)
+include(packaging/packaging.cmake)
 
 if(CATUR_TESTS OR CATUR_BENCHMARKS)
     add_subdirectory(tools)

@@ -1,6 +1,6 @@
 # Builds lessons, languages, shaders, pictures and fonts into the program, so that it runs from anywhere.
 
-find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+find_program(RSVG_CONVERT rsvg-convert REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(generated ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated})
 
@@ -48,6 +48,7 @@ target_compile_options(catur_resources PRIVATE -Wno-overlength-strings)
 # Powers of two, like the pages of glyphs, so that a software renderer compiles one way of reading textures.
 list_pictures(art assets/pieces 32 64 128 256 512)
 list_pictures(art assets/maps 1536)
+list_pictures(art assets 64)
 foreach(weight Regular SemiBold)
     find_file(INTER_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
               PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts

@@ -4,7 +4,7 @@
 varying vec2 place;
 varying vec4 colour;
 
-const vec3 light = vec3(0.941, 0.875, 0.753);
+uniform vec3 light;
 
 void main() {
     vec2 square = floor(place);

@@ -1,7 +1,8 @@
 #include "cli/command_line.hpp"
-#include "platform/window.hpp"
+#include "cli/terminal.hpp"
+#include "platform/desktop/window.hpp"
 
 int main(int count, char** words) {
-    const std::vector<std::string> arguments(words + 1, words + count);
-    return static_cast<int>(catur::run_command_line(arguments, catur::system_console(), catur::run_window));
+    using namespace catur;
+    return static_cast<int>(run_command_line(system_arguments(count, words), system_console(), run_window));
 }

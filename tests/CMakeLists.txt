@@ -15,5 +15,6 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS 
 doctest_discover_tests(catur_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
 add_test(NAME "a lesson is finished in the real window"
-         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/platform/real_window.sh $<TARGET_FILE:catur>)
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/platform/real_window.sh $<TARGET_FILE:catur> learn
+                 ${CMAKE_CURRENT_SOURCE_DIR}/samples/format-1.lesson)
 set_tests_properties("a lesson is finished in the real window" PROPERTIES TIMEOUT 120 SKIP_RETURN_CODE 77)

@@ -20,7 +20,7 @@ TEST_CASE("a folder includes only the layers that its target uses") {
     REQUIRE(allowed.size() > 10);
 
     for (const auto& [layer, uses] : allowed) {
-        for (const auto& file : files_below(source_path("src/" + layer), "pp")) {
+        for (const auto& file : files_below(source_path("src/" + layer), {"pp"})) {
             for (const std::string& line : split(file_text(file), "\n")) {
                 if (!line.starts_with("#include \""))
                     continue;

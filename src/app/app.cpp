@@ -1,21 +1,39 @@
 #include "app/app.hpp"
 
-#include "base/files.hpp"
+#include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "base/match.hpp"
 
 namespace catur {
 
+namespace {
+
+constexpr std::string_view browser_edition = "browser";
+
+} // namespace
+
 App::App(Course course, const Start& start)
     : course_(std::move(course)), learner_(Progress(start.store, start.profile)),
       catalogue_(start.language.empty() ? usual_language(learner_.settings()) : start.language),
-      given_language_(start.language), profiles_(profiles_in(*start.store)),
+      given_language_(start.language), is_in_browser_(start.is_in_browser), profiles_(profiles_in(*start.store)),
       awaits_learner_(!start.profile && profiles_.size() > 1), own_lessons_(start.store),
       shelf_(start.store->folder()), dice_(start.seed) {
+    if (is_in_browser_)
+        catalogue_.prefer(browser_edition);
     if (awaits_learner_)
         screen_ = Screen::profiles;
     else if (start.language.empty() && settings().language.empty())
         screen_ = Screen::welcome;
+}
+
+void App::speak(const std::string& language) {
+    catalogue_ = Catalogue(language);
+    if (is_in_browser_)
+        catalogue_.prefer(browser_edition);
+}
+
+const Profile* App::profile(const std::string& id) const {
+    return first_where(profiles_, [&](const Profile& each) { return each.id == id; });
 }
 
 bool App::run(const Command& command) {
@@ -146,7 +164,7 @@ bool App::notify(std::optional<Notice> notice) {
 
 bool App::request_file(FileRequest request) {
     const auto usual = usual_folders();
-    request.folder = last_folder_.empty() && !usual.empty() ? usual.front().second : last_folder_;
+    request.folder = last_folder_.empty() && !usual.empty() ? usual.front().path : last_folder_;
     file_request_ = std::move(request);
     return true;
 }

@@ -21,6 +21,7 @@ public:
         std::optional<Profile> profile; ///< if none is given and there are several, the app asks
         std::string language;           ///< overrides the saved choice for this run
         std::uint32_t seed = 0;
+        bool is_in_browser = false; ///< where the data folder is nothing that a user can open
     };
 
     App(Course course, const Start& start);
@@ -30,9 +31,10 @@ public:
 
     Screen screen() const { return screen_; }
     bool show(Screen screen);
+    bool is_in_browser() const { return is_in_browser_; }
     const Course& course() const { return course_; }
     const Catalogue& catalogue() const { return catalogue_; }
-    void speak(const std::string& language) { catalogue_ = Catalogue(language); }
+    void speak(const std::string& language);
 
     /// On show; null on the screens without a board.
     const Scene* scene() const;
@@ -58,6 +60,8 @@ public:
     bool open(const SharedLesson& lesson, Study::Origin origin, std::size_t step = 0);
 
     const std::vector<Profile>& profiles() const { return profiles_; }
+    /// Null if there is none with that id.
+    const Profile* profile(const std::string& id) const;
     void reread_profiles() { profiles_ = profiles_in(store()); }
     /// Nobody has said who is learning, so nothing can be opened yet.
     bool awaits_learner() const { return awaits_learner_; }
@@ -109,6 +113,7 @@ private:
     Learner learner_;
     Catalogue catalogue_;
     std::string given_language_;
+    bool is_in_browser_;
     std::vector<Profile> profiles_;
     bool awaits_learner_;
     std::function<void(App&)> once_seated_;

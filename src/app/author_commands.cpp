@@ -26,7 +26,7 @@ std::pair<fs::path, std::string> new_lesson(App& app, const std::string& title) 
 }
 
 bool save(App& app, const fs::path& file, std::string_view text, IfThere if_there, const char* news) {
-    if (const Phrase fault = write_file(file, text, if_there); !fault.empty())
+    if (const Phrase fault = write_file(app.own_lessons().source_of(file), text, if_there); !fault.empty())
         return app.complain(problem_words({file.string(), {0, fault}}));
     const OwnLesson& own = app.own_lessons().adopt(file, false, app.course());
     return sound_lesson(app, own) &&
@@ -36,7 +36,7 @@ bool save(App& app, const fs::path& file, std::string_view text, IfThere if_ther
 /// From the file as it is now, which an editor may have changed.
 bool rewrite(App& app, const fs::path& file, const std::function<std::string(const std::string&)>& change,
              const char* news) {
-    const auto bytes = read_file(file, most_script_bytes);
+    const auto bytes = read_file(app.own_lessons().source_of(file), most_script_bytes);
     const auto text = bytes ? decode_text(*bytes) : bytes;
     if (!text)
         return app.complain(problem_words({file.string(), {0, text.error()}}));

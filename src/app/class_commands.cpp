@@ -106,7 +106,7 @@ private:
 };
 
 bool show_pupil(App& app, const std::string& id) {
-    const Profile* profile = first_where(app.profiles(), [&](const Profile& each) { return each.id == id; });
+    const Profile* profile = app.profile(id);
     if (profile == nullptr)
         return false;
     const Phrase name = profile_title(*profile, app.profiles());

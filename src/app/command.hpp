@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings.hpp"
 #include "app/teacher_command.hpp"
 #include "play/match.hpp"
 #include "practice/theme.hpp"
@@ -62,8 +63,11 @@ struct AskForFile {
     enum class Kind : std::uint8_t { puzzles, games, lessons, results };
     Kind kind = Kind::puzzles;
 };
-/// These two answer a FileRequest.
+/// These three answer a FileRequest.
 struct CancelFile {};
+
+/// The front end has saved the file in its own way.
+struct FileSaved {};
 struct SaveFile {
     std::filesystem::path path;
     bool replaces = false;
@@ -82,6 +86,10 @@ struct SetTextZoom {
 };
 struct SetReducedMotion {
     bool reduced = false;
+};
+
+struct SetAppearance {
+    Appearance appearance = Appearance::light;
 };
 
 struct SetMuted {
@@ -141,14 +149,15 @@ using WayCommand =
     std::variant<command::Show, command::Continue, command::PlayTonight, command::NextLesson, command::OpenLesson,
                  command::OpenOwnLesson, command::ShowRule, command::SearchRules, command::Return,
                  command::DismissNotice, command::CancelChore>;
-using SettingCommand =
-    std::variant<command::SetLanguage, command::SetTextZoom, command::SetReducedMotion, command::SetMuted>;
+using SettingCommand = std::variant<command::SetLanguage, command::SetTextZoom, command::SetReducedMotion,
+                                    command::SetMuted, command::SetAppearance>;
 using ProfileCommand = std::variant<command::ChooseProfile, command::AddProfile, command::AddClassList,
                                     command::RenameProfile, command::DeleteProfile>;
 using PracticeCommand = std::variant<command::Practise, command::OpenPuzzle>;
 using PlayCommand = std::variant<command::StartGame, command::ResumeGame, command::ReviewGame, command::ExportGame,
                                  command::PresentGame>;
-using FileCommand = std::variant<command::AskForFile, command::CancelFile, command::SaveFile, command::OpenFiles>;
+using FileCommand = std::variant<command::AskForFile, command::CancelFile, command::FileSaved, command::SaveFile,
+                                 command::OpenFiles>;
 
 /// All that a front end can ask of the App. An Action goes to whatever board is on show.
 using Command =

@@ -81,7 +81,7 @@ bool export_worksheet(App& app, const Material& material) {
 }
 
 bool export_lesson(App& app, const std::filesystem::path& file) {
-    const auto bytes = read_file(file, most_pgn_bytes);
+    const auto bytes = read_file(app.own_lessons().source_of(file), most_pgn_bytes);
     if (!bytes)
         return app.complain(problem_words({file.string(), {0, bytes.error()}}));
     return offer(app, "export.lesson", Phrase::literal(file.stem().string()), lower(file.extension().string()),

@@ -26,8 +26,7 @@ FileRequest request_for(Kind kind) {
 /// By its name, or by its first lines where that was changed or Notepad added ".txt".
 Kind kind_of(const fs::path& path) {
     for (const Kind kind : {Kind::puzzles, Kind::games, Kind::lessons, Kind::results})
-        if (any_of(request_for(kind).endings,
-                   [&](const std::string& ending) { return lower(path.filename().string()).ends_with(ending); }))
+        if (has_ending(path.filename().string(), request_for(kind).endings))
             return kind;
     LineReader lines(path);
     for (int read = 0; read < 30; ++read) {
@@ -42,6 +41,12 @@ Kind kind_of(const fs::path& path) {
     return Kind::games;
 }
 
+bool tell_saved(App& app, const FileRequest& request, const std::string& file) {
+    return app.notify(Notice{
+        Tone::success, Phrase::sentences({say("file.saved").with("file", file),
+                                          request.endings.front() == ".html" ? say("file.print-it") : Phrase()})});
+}
+
 bool save(App& app, const command::SaveFile& wanted) {
     const std::optional<FileRequest> request = app.take_file_request(wanted.path);
     if (!request || !request->saves())
@@ -50,9 +55,7 @@ bool save(App& app, const command::SaveFile& wanted) {
         write_file(wanted.path, request->bytes, wanted.replaces ? IfThere::replace : IfThere::refuse);
     if (!fault.empty())
         return app.complain(problem_words({wanted.path.string(), {0, fault}}));
-    return app.notify(Notice{
-        Tone::success, Phrase::sentences({say("file.saved").with("file", wanted.path.string()),
-                                          request->endings.front() == ".html" ? say("file.print-it") : Phrase()})});
+    return tell_saved(app, *request, wanted.path.string());
 }
 
 bool open_lesson(App& app, const fs::path& path) {
@@ -90,7 +93,7 @@ bool open(App& app, const command::OpenFiles& files) {
     bool went_well = true;
     for (const fs::path& path : files.paths) {
         if (std::error_code ignored; fs::is_directory(path, ignored)) {
-            const std::vector<fs::path> inside = files_below(path, ".results");
+            const std::vector<fs::path> inside = files_below(path, {".results"});
             append(results, inside);
             went_well =
                 !inside.empty() || app.complain(problem_words({path.string(), {0, say("results.none-here")}}));
@@ -118,6 +121,10 @@ bool carry_out(App& app, const FileCommand& command) {
     return match(
         command, [&](command::AskForFile wanted) { return app.request_file(request_for(wanted.kind)); },
         [&](command::CancelFile) { return app.take_file_request("").has_value(); },
+        [&](command::FileSaved) {
+            const auto request = app.take_file_request("");
+            return request && tell_saved(app, *request, request->name);
+        },
         [&](const command::SaveFile& wanted) { return save(app, wanted); },
         [&](const command::OpenFiles& files) { return open(app, files); });
 }

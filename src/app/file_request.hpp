@@ -6,7 +6,7 @@
 
 namespace catur {
 
-/// The app wants a file chosen. The front end answers with OpenFiles, SaveFile or CancelFile.
+/// The app wants a file chosen. The front end answers with OpenFiles, SaveFile, FileSaved or CancelFile.
 struct FileRequest {
     Phrase title;
     std::vector<std::string> endings; ///< such as ".pgn"; a saved file gets the first

@@ -20,7 +20,7 @@ void Learner::become(Progress progress) {
 
 void Learner::change(const Settings& settings) {
     settings_ = settings;
-    save_settings(settings_, progress_);
+    progress_.store().together([&] { save_settings(settings_, progress_); });
 }
 
 void Learner::open(const SharedLesson& lesson, Study::Origin origin, std::size_t step) {

@@ -8,6 +8,9 @@
 
 namespace catur {
 
+/// The setting that holds the unfinished game.
+inline constexpr const char* saved_game = "game";
+
 /// Whoever is at the computer: their progress, their settings, and what they have open.
 class Learner {
 public:
@@ -34,7 +37,7 @@ public:
     std::optional<Match>& match() { return match_; }
     void play(MatchRecord record, const command::StartGame& asked_as);
     const command::StartGame& last_game() const { return last_game_; }
-    bool has_unfinished_game() const { return !progress_.setting("game").value_or("").empty(); }
+    bool has_unfinished_game() const { return !progress_.setting(saved_game).value_or("").empty(); }
 
     /// Counts every lesson, puzzle and game of this run; `finished` is of the latest.
     Tally tally() const;

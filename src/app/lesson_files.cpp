@@ -57,17 +57,18 @@ LessonReading unread(const Phrase& why) {
 
 } // namespace
 
-LessonReading check_lesson_file(const std::filesystem::path& path, Standard standard, const Course& course) {
+LessonFile check_lesson_file(const std::filesystem::path& path, Standard standard, const Course& course) {
     if (lower(path.extension().string()) == ".pgn") {
         const auto text = read_pgn_file(path);
-        return text ? lesson_from_pgn(*text, path.stem().string()) : unread(text.error());
+        return {text ? lesson_from_pgn(*text, path.stem().string()) : unread(text.error())};
     }
     const auto bytes = read_file(path, most_script_bytes);
     if (!bytes)
-        return unread(bytes.error());
+        return {unread(bytes.error())};
     if (lower(path.extension().string()) == ".game" || is_game_script(*bytes)) {
         const GameReading game = read_game_rules(*bytes, standard);
-        return {Findings{game.problems, game.remarks}, rules_lesson(game.rules)};
+        return {{{game.problems, game.remarks}, rules_lesson(game.rules)},
+                std::make_shared<const GameRules>(game.rules)};
     }
     LessonReading reading =
         check_lesson(*bytes, standard, [&](Form& form, const Section& section, const Lesson& borrower) {
@@ -78,7 +79,7 @@ LessonReading check_lesson_file(const std::filesystem::path& path, Standard stan
         if (auto problem = course.check_revisit(step))
             reading.problems.push_back(std::move(*problem));
     sort_by_line(reading.problems);
-    return reading;
+    return {std::move(reading), nullptr, read_script(*bytes).sections};
 }
 
 } // namespace catur

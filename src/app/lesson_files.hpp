@@ -2,13 +2,19 @@
 
 #include "app/course.hpp"
 #include "lesson/read_lesson.hpp"
+#include "play/game_rules.hpp"
 
 #include <filesystem>
 
 namespace catur {
 
+struct LessonFile : LessonReading {
+    SharedRules game;              ///< if it is a mini-game
+    std::vector<Section> sections; ///< as they are written, if it is a lesson script
+};
+
 /// Reads and proves a .lesson file, whose homework sections borrow from `course`. A PGN file is read as a study,
 /// and a mini-game as the lesson that presents it.
-LessonReading check_lesson_file(const std::filesystem::path& path, Standard standard, const Course& course);
+LessonFile check_lesson_file(const std::filesystem::path& path, Standard standard, const Course& course);
 
 } // namespace catur

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/script.hpp"
 #include "base/text.hpp"
+#include "language/read_pgn.hpp"
 #include "practice/theme.hpp"
 
 namespace catur {
@@ -21,15 +22,6 @@ Phrase title_of(const Section& section, const Course& course) {
         return lesson->title;
     const auto theme = theme_named(section.name);
     return theme ? theme_title(*theme) : Phrase::literal(excerpt(section.name));
-}
-
-std::vector<std::pair<int, Phrase>> sections_of(const fs::path& file, const Course& course) {
-    std::vector<std::pair<int, Phrase>> sections;
-    const auto bytes = read_file(file, most_script_bytes);
-    for (const Section& section : bytes ? read_script(*bytes).sections : std::vector<Section>())
-        if (count_of(sections) < most_steps)
-            sections.emplace_back(section.line, title_of(section, course));
-    return sections;
 }
 
 } // namespace
@@ -52,11 +44,13 @@ fs::path OwnLessons::copy_of(const fs::path& path) const {
     return store_->folder() / "dropped" / std::to_string(fingerprint(path.string())) / path.filename();
 }
 
-fs::path OwnLessons::source_of(const OwnLesson& own) const {
+fs::path OwnLessons::source_of(const fs::path& path) const {
     std::error_code ignored;
-    return !own.is_in_folder && !fs::exists(own.path, ignored) && fs::exists(copy_of(own.path), ignored)
-               ? copy_of(own.path)
-               : own.path;
+    return !fs::exists(path, ignored) && fs::exists(copy_of(path), ignored) ? copy_of(path) : path;
+}
+
+bool OwnLessons::has_unread() const {
+    return !has_looked_ || any_of(all_, [](const OwnLesson& own) { return !own.is_read; });
 }
 
 bool OwnLessons::look_again() {
@@ -65,9 +59,7 @@ bool OwnLessons::look_again() {
             elsewhere_.emplace_back(path);
     std::error_code ignored; // a file that cannot be looked at is reported when it is read
     const fs::path home = fs::absolute(folder(), ignored).lexically_normal();
-    std::vector<fs::path> paths = files_below(home, ".lesson");
-    append(paths, files_below(home, ".pgn"));
-    append(paths, files_below(home, ".game"));
+    std::vector<fs::path> paths = files_below(home, {".lesson", ".pgn", ".game"});
     paths.resize(std::min(paths.size(), most_files));
     const std::size_t in_folder = paths.size();
     for (const fs::path& path : elsewhere_)
@@ -79,35 +71,36 @@ bool OwnLessons::look_again() {
         known.emplace(own.path, std::move(own));
     all_.clear();
     bool has_news = known.size() != paths.size();
-    unread_ = 0;
+
     for (const fs::path& path : paths) {
         OwnLesson fresh{path, all_.size() < in_folder, false, Phrase::literal(path.filename().string())};
-        fresh.stamp = {fs::last_write_time(source_of(fresh), ignored), fs::file_size(source_of(fresh), ignored)};
+        const fs::path source = fresh.is_in_folder ? path : source_of(path);
+        fresh.stamp = {fs::last_write_time(source, ignored), fs::file_size(source, ignored)};
         const auto old = known.find(path);
         const bool is_same = old != known.end() && old->second.stamp == fresh.stamp;
         has_news = has_news || !is_same;
         all_.push_back(std::move(is_same ? old->second : fresh));
-        unread_ += all_.back().is_read ? 0 : 1;
     }
     return has_news;
 }
 
 void OwnLessons::read(OwnLesson& own, const Course& course) {
-    unread_ -= std::exchange(own.is_read, true) ? 0 : 1;
-    LessonReading reading = check_lesson_file(source_of(own), Standard::teacher, course);
+    own.is_read = true;
+    LessonFile reading = check_lesson_file(source_of(own.path), Standard::teacher, course);
     own.problems = in_file(own.path.string(), reading.problems.empty() ? reading.remarks : reading.problems);
-    own.sections = sections_of(own.path, course);
+    own.sections.clear();
+    for (const Section& section : reading.sections)
+        if (count_of(own.sections) < most_steps)
+            own.sections.emplace_back(section.line, title_of(section, course));
     if (!reading.lesson.title.empty())
         own.title = reading.lesson.title;
     own.lesson = reading.problems.empty() ? std::make_shared<const Lesson>(std::move(reading.lesson)) : nullptr;
-    const auto bytes = read_file(source_of(own), most_script_bytes);
-    own.game = own.lesson && bytes && is_game_script(*bytes)
-                   ? std::make_shared<const GameRules>(read_game_rules(*bytes, Standard::teacher).rules)
-                   : nullptr;
-    if (std::error_code ignored;
-        own.lesson && !own.is_in_folder && source_of(own) == own.path && contains(dropped(), own.path.string())) {
+    own.game = own.lesson ? reading.game : nullptr;
+    if (std::error_code ignored; own.lesson && !own.is_in_folder && source_of(own.path) == own.path &&
+                                 contains(dropped(), own.path.string())) {
         fs::create_directories(copy_of(own.path).parent_path(), ignored);
-        fs::copy_file(own.path, copy_of(own.path), fs::copy_options::overwrite_existing, ignored);
+        if (const auto bytes = read_file(own.path, most_pgn_bytes))
+            write_file(copy_of(own.path), *bytes, IfThere::replace);
     }
 }
 

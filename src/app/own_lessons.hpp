@@ -32,9 +32,12 @@ public:
     const OwnLesson* at(const std::filesystem::path& path) const;
     SharedLesson named(std::string_view name) const;
 
+    /// The file itself, or our copy of it if it has gone.
+    std::filesystem::path source_of(const std::filesystem::path& path) const;
+
     /// Notices new, changed and vanished files. True if there are any.
     bool look_again();
-    bool has_unread() const { return !has_looked_ || unread_ > 0; }
+    bool has_unread() const;
     /// Proving takes time, so files are read one by one, after the first frame.
     void read_next(const Course& course);
     void read_all(const Course& course);
@@ -47,14 +50,13 @@ public:
 private:
     std::vector<std::string> dropped() const;
     std::filesystem::path copy_of(const std::filesystem::path& path) const;
-    std::filesystem::path source_of(const OwnLesson& own) const;
+
     void read(OwnLesson& own, const Course& course);
 
     std::shared_ptr<Store> store_;
     std::vector<OwnLesson> all_;
     std::vector<std::filesystem::path> elsewhere_;
     bool has_looked_ = false;
-    int unread_ = 0;
 };
 
 } // namespace catur

@@ -12,8 +12,6 @@
 namespace catur {
 namespace {
 
-constexpr const char* saved_game = "game";
-
 SharedRules game_named(App& app, std::string_view name) {
     if (SharedRules ours = built_in_game(name))
         return ours;
@@ -28,7 +26,7 @@ void keep(App& app) {
     const Match& match = *app.learner().match();
     Progress& progress = app.learner().progress();
     progress.store().together([&] {
-        const bool has_just_ended = match.is_over() && !progress.setting(saved_game).value_or("").empty();
+        const bool has_just_ended = match.is_over() && app.learner().has_unfinished_game();
         progress.set(saved_game, match.is_over() ? "" : write_saved_match(match.record()));
         if (has_just_ended && match.record().options.computer)
             for (const std::string& id : turning_points_of(match.record()))
@@ -46,7 +44,7 @@ GameTree exported(App& app) {
 void set_game_aside(App& app) {
     recall_match(app);
     const std::optional<Match>& match = app.learner().match();
-    if (!match || match->is_over() || match->game().plies().empty())
+    if (app.is_in_browser() || !match || match->is_over() || match->game().plies().empty())
         return;
     const std::string pgn = write_pgn(exported(app));
     const std::filesystem::path file =

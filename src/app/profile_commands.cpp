@@ -6,11 +6,6 @@
 namespace catur {
 namespace {
 
-std::optional<Profile> profile_with(const App& app, const std::string& id) {
-    const Profile* found = first_where(app.profiles(), [&](const Profile& each) { return each.id == id; });
-    return found != nullptr ? std::optional(*found) : std::nullopt;
-}
-
 bool is_seated(const App& app, const std::string& id) {
     return app.learner().progress().profile() && app.learner().progress().profile()->id == id;
 }
@@ -40,9 +35,9 @@ bool add_list(App& app, const command::AddClassList& list) {
 }
 
 bool rename(App& app, const command::RenameProfile& wanted) {
-    const auto old = wanted.id.empty() ? app.learner().progress().claim() : profile_with(app, wanted.id);
+    const Profile* old = wanted.id.empty() ? &app.learner().progress().claim() : app.profile(wanted.id);
     const Screen screen = app.screen();
-    if (!old)
+    if (old == nullptr)
         return false;
     const Profile renamed{old->id, tidy_name(wanted.name), tidy_name(wanted.school_class), old->renamings + 1};
     if (renamed.name.empty())
@@ -54,7 +49,7 @@ bool rename(App& app, const command::RenameProfile& wanted) {
 }
 
 bool remove(App& app, const std::string& id) {
-    if (!profile_with(app, id))
+    if (app.profile(id) == nullptr)
         return false;
     delete_profile(app.store(), id);
     if (is_seated(app, id) || app.awaits_learner())
@@ -68,10 +63,10 @@ bool carry_out(App& app, const ProfileCommand& command) {
     return match(
         command,
         [&](const command::ChooseProfile& choice) {
-            const auto profile = profile_with(app, choice.id);
-            if (profile)
-                app.seat(profile);
-            return profile.has_value();
+            const Profile* profile = app.profile(choice.id);
+            if (profile != nullptr)
+                app.seat(*profile);
+            return profile != nullptr;
         },
         [&](const command::AddProfile& wanted) { return add(app, wanted); },
         [&](const command::AddClassList& list) { return add_list(app, list); },

@@ -16,6 +16,10 @@ bool carry_out(App& app, const SettingCommand& command) {
             settings.text_zoom = zoom.percent;
             return contains(text_zooms, zoom.percent);
         },
+        [&](command::SetAppearance theme) {
+            settings.appearance = theme.appearance;
+            return true;
+        },
         [&](command::SetMuted sound) {
             settings.muted = sound.muted;
             return true;

@@ -1,6 +1,6 @@
 #include "app/settings.hpp"
 
-#include "base/files.hpp"
+#include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "language/catalogue.hpp"
@@ -18,6 +18,9 @@ Settings load_settings(const Progress& progress) {
         settings.text_zoom = zoom;
     settings.reduced_motion = progress.setting("motion") == "reduced";
     settings.muted = progress.setting("sound") == "off";
+    for (const Appearance each : appearances)
+        if (progress.setting("theme") == name(each))
+            settings.appearance = each;
     return settings;
 }
 
@@ -27,15 +30,11 @@ void save_settings(const Settings& settings, Progress& progress) {
     progress.set("text-zoom", std::to_string(settings.text_zoom));
     progress.set("motion", settings.reduced_motion ? "reduced" : "full");
     progress.set("sound", settings.muted ? "off" : "on");
+    progress.set("theme", std::string(name(settings.appearance)));
 }
 
 std::string usual_language(const Settings& settings) {
-    if (!settings.language.empty())
-        return settings.language;
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"})
-        if (const auto locale = environment(variable))
-            return language_of_locale(*locale);
-    return language_of_locale("");
+    return settings.language.empty() ? language_of_locale(system_locale()) : settings.language;
 }
 
 void remember_language(Store& store, const std::string& language) {

@@ -9,11 +9,21 @@ namespace catur {
 /// The sizes of text on offer, in percent.
 inline constexpr std::array text_zooms{100, 125, 150, 200};
 
+enum class Appearance : std::uint8_t { light, dark, contrast };
+
+inline constexpr std::array appearances{Appearance::light, Appearance::dark, Appearance::contrast};
+
+constexpr std::string_view name(Appearance appearance) {
+    constexpr std::array names{"light", "dark", "contrast"};
+    return names[static_cast<std::size_t>(appearance)];
+}
+
 struct Settings {
     std::string language; ///< empty until one has been chosen
     int text_zoom = text_zooms.front();
     bool reduced_motion = false;
     bool muted = false;
+    Appearance appearance = Appearance::light;
 };
 
 /// A saved value that this program does not know is left at its default.

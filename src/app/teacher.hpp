@@ -10,6 +10,7 @@ namespace catur {
 /// What the teacher has open. None of it belongs to a profile, or counts toward one.
 struct Teacher {
     std::optional<TeachingBoard> board; ///< read from the store when it is first shown
+    std::string saved_board;            ///< as it was last written to the store
     std::optional<Presentation> presentation;
     Screen presented_from = Screen::classroom;
 

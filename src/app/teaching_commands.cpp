@@ -45,7 +45,10 @@ private:
 };
 
 bool save_board(App& app) {
-    app.store().set_memo("board", write_saved_board(board_of(app).state()));
+    // Asking why, or for an overlay, changes nothing that is kept.
+    const std::string text = write_saved_board(board_of(app).state());
+    if (std::exchange(app.teacher().saved_board, text) != text)
+        app.store().set_memo("board", text);
     return true;
 }
 

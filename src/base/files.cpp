@@ -5,13 +5,16 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <fstream>
 #include <random>
 
 namespace catur {
 
 namespace fs = std::filesystem;
+
+bool has_ending(std::string_view name, const std::vector<std::string>& endings) {
+    return any_of(endings, [small = lower(name)](const std::string& ending) { return small.ends_with(ending); });
+}
 
 Phrase why_unreadable(const fs::path& path) {
     std::error_code error;
@@ -41,7 +44,7 @@ Result<std::string, Phrase> read_file(const fs::path& path, std::size_t most_byt
         return too_large();
     // Read in pieces, because a pipe or a device has no size to ask for.
     std::string bytes;
-    bytes.reserve(has_no_size ? 0 : size);
+    bytes.reserve(has_no_size ? 0 : static_cast<std::size_t>(size));
     std::array<char, 16384> piece{};
     while (file.read(piece.data(), piece.size()) || file.gcount() > 0) {
         bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
@@ -53,14 +56,14 @@ Result<std::string, Phrase> read_file(const fs::path& path, std::size_t most_byt
     return bytes;
 }
 
-std::vector<fs::path> files_below(const fs::path& folder, std::string_view extension) {
+std::vector<fs::path> files_below(const fs::path& folder, const std::vector<std::string>& endings) {
     std::vector<fs::path> files;
     std::error_code error;
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
         // Hidden files are editors' locks and macOS's "._" twins.
-        const std::string name = lower(entry->path().filename().string());
-        if (name.ends_with(extension) && !name.starts_with('.') && !name.starts_with("~$"))
+        const std::string name = entry->path().filename().string();
+        if (has_ending(name, endings) && !name.starts_with('.') && !name.starts_with("~$"))
             files.push_back(entry->path());
     }
     std::sort(files.begin(), files.end());
@@ -94,43 +97,14 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, const std::vector<s
          entry.increment(error)) {
         std::error_code ignored;
         const FolderEntry found{entry->path().filename().string(), entry->is_directory(ignored)};
-        const auto ends_it = [&](const std::string& ending) { return lower(found.name).ends_with(ending); };
-        if (!found.name.starts_with('.') && (found.is_folder || any_of(endings, ends_it)))
+
+        if (!found.name.starts_with('.') && (found.is_folder || has_ending(found.name, endings)))
             entries.push_back(found);
     }
     std::sort(entries.begin(), entries.end(), [](const FolderEntry& a, const FolderEntry& b) {
         return std::pair(!a.is_folder, lower(a.name)) < std::pair(!b.is_folder, lower(b.name));
     });
     return entries;
-}
-
-std::vector<std::pair<std::string, fs::path>> usual_folders() {
-    const fs::path home = environment("HOME").value_or("/");
-    std::vector<std::pair<std::string, fs::path>> found;
-    for (const auto& [key, folder] :
-         std::vector<std::pair<std::string, fs::path>>{{"home", home},
-                                                       {"documents", home / "Documents"},
-                                                       {"documents", home / "Dokumen"},
-                                                       {"downloads", home / "Downloads"},
-                                                       {"downloads", home / "Unduhan"},
-                                                       {"drives", "/media"}})
-        if (std::error_code ignored;
-            fs::is_directory(folder, ignored) && (found.empty() || found.back().first != key))
-            found.emplace_back(key, folder);
-    return found;
-}
-
-std::optional<std::string> environment(const char* name) {
-    const char* value = std::getenv(name);
-    if (value == nullptr || *value == '\0')
-        return std::nullopt;
-    return value;
-}
-
-fs::path usual_data_folder() {
-    if (const auto data = environment("XDG_DATA_HOME"); data && fs::path(*data).is_absolute())
-        return fs::path(*data) / "catur";
-    return fs::path(environment("HOME").value_or(".")) / ".local" / "share" / "catur";
 }
 
 } // namespace catur

@@ -40,6 +40,8 @@ struct LineReader::Unpacker {
     std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context{ZSTD_createDCtx(), ZSTD_freeDCtx};
     std::string packed;
     std::size_t place = 0;
+    std::uintmax_t taken = 0;
+    std::uintmax_t given = 0;
     bool is_inside_frame = true;
 };
 
@@ -86,7 +88,7 @@ std::string LineReader::unpack_piece() {
             break;
         ZSTD_inBuffer in{unpacker.packed.data(), unpacker.packed.size(), unpacker.place};
         const std::size_t wanted = ZSTD_decompressStream(unpacker.context.get(), &out, &in);
-        unpacker.place = in.pos;
+        unpacker.taken += in.pos - std::exchange(unpacker.place, in.pos);
         unpacker.is_inside_frame = wanted != 0;
         if (ZSTD_getErrorCode(wanted) == ZSTD_error_frameParameter_windowTooLarge)
             fault_ = say("file.zstd-window");
@@ -95,6 +97,9 @@ std::string LineReader::unpack_piece() {
         else if (unpacker.packed.empty() && out.pos == 0 && unpacker.is_inside_frame)
             fault_ = say("file.zstd-truncated");
     }
+    unpacker.given += out.pos;
+    if (unpacker.given > free_growth + most_growth * unpacker.taken)
+        fault_ = say("file.zstd-growth").with("most", most_growth);
     piece.resize(out.pos);
     return piece;
 }

@@ -16,6 +16,11 @@ public:
     /// Past this the file is refused, so that memory stays small whatever it holds.
     static constexpr std::size_t longest_line = std::size_t{256} * 1024;
 
+    /// So is a packed file that grows more than this many times, once it is past `free_growth` bytes. The Lichess
+    /// database grows about four times.
+    static constexpr int most_growth = 100;
+    static constexpr std::size_t free_growth = std::size_t{8} * 1024 * 1024;
+
     explicit LineReader(const std::filesystem::path& path);
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;

@@ -141,9 +141,12 @@ std::string write_results(const std::vector<PupilResults>& pupils) {
 }
 
 Result<std::vector<PupilResults>, Problem> read_results(std::string_view bytes) {
-    const auto decoded = decode_text(bytes);
+    auto decoded = decode_text(bytes);
     if (!decoded)
         return Problem{0, decoded.error()};
+    std::replace_if(
+        decoded->begin(), decoded->end(),
+        [](unsigned char letter) { return letter < ' ' && letter != '\t' && letter != '\n'; }, ' ');
     std::vector<PupilResults> pupils;
     Fields fields;
     int line = 0;

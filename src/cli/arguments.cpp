@@ -44,6 +44,14 @@ Phrase usage_problem(const CLI::ParseError& error, const CLI::App& parser) {
         .with("name", split(error.what(), " :").front());
 }
 
+/// Windows names a file that is dropped on the program, or opened with it, and no command.
+std::vector<std::string> with_command(std::vector<std::string> words) {
+    if (std::error_code ignored; !words.empty() && words.front().find('.') != std::string::npos &&
+                                 std::filesystem::exists(words.front(), ignored))
+        words.insert(words.begin(), "open");
+    return words;
+}
+
 /// Every command and option. Parsing fills in arguments(), or problem() for a value that makes no sense.
 class Grammar {
 public:
@@ -63,6 +71,7 @@ public:
         add_practice();
         add_play();
         add_teach();
+        add_open();
         add_why();
         add_check();
         add_games();
@@ -173,6 +182,12 @@ private:
         add_front_end(*teach);
     }
 
+    void add_open() {
+        const auto [open, request] = subcommand<OpenRequest>(parser_, "open");
+        open->add_option("FILE", request->files, describe_("any-file"))->take_all()->option_text("...");
+        add_front_end(*open);
+    }
+
     void add_games() {
         const auto [games, request] = subcommand<GamesRequest>(parser_, "games");
         text(games, "FILE", "pgn-file", request->file)->required();
@@ -272,7 +287,7 @@ Result<Arguments, Exit> read_arguments(const std::vector<std::string>& words, co
         return Exit::wrong_usage;
     };
     try {
-        parse(grammar.parser(), words);
+        parse(grammar.parser(), with_command(words));
     } catch (const CLI::Success& shown) {
         grammar.parser().exit(shown, console.out, console.error);
         return Exit::done;

@@ -30,7 +30,7 @@ struct Arguments {
     bool json = false;
     bool text = false;
     std::optional<std::uint32_t> seed;
-    std::variant<LearnRequest, PracticeRequest, PlayRequest, TeachRequest, GamesRequest, PaperRequest,
+    std::variant<LearnRequest, PracticeRequest, PlayRequest, TeachRequest, OpenRequest, GamesRequest, PaperRequest,
                  ImportRequest, ReportRequest, WhyRequest, CheckRequest, PerftRequest>
         request;
 };

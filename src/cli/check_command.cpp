@@ -34,9 +34,9 @@ std::vector<std::filesystem::path> files_named(const CheckRequest& request, Chec
     std::vector<std::filesystem::path> files;
     for (const std::string& path : request.paths) {
         std::error_code ignored; // a path that cannot be looked at is reported when it is read
-        auto found = std::filesystem::is_directory(path, ignored) ? files_below(path, ".lesson")
+        auto found = std::filesystem::is_directory(path, ignored) ? files_below(path, {".lesson"})
                                                                   : std::vector<std::filesystem::path>{path};
-        append(found, files_below(path, ".game"));
+        append(found, files_below(path, {".game"}));
         if (found.empty())
             checked.problems.push_back({path, {0, say("problem.no-lesson-files")}});
         for (const std::filesystem::path& file : found)
@@ -52,8 +52,7 @@ Checked check_paths(const CheckRequest& request) {
     const Course course = Course::built_in();
     std::map<std::string, std::string> files_by_name;
     for (const std::filesystem::path& file : files_named(request, checked)) {
-        LessonReading reading =
-            check_lesson_file(file, request.strict ? Standard::course : Standard::teacher, course);
+        LessonFile reading = check_lesson_file(file, request.strict ? Standard::course : Standard::teacher, course);
         const Lesson& lesson = reading.lesson;
         if (const auto [twin, is_new] = files_by_name.emplace(lesson.name, file.string());
             !is_new && !lesson.name.empty())

@@ -2,7 +2,7 @@
 
 #include "app/class_list.hpp"
 #include "app/inquiry.hpp"
-#include "base/files.hpp"
+#include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "base/match.hpp"
 #include "base/text.hpp"
@@ -65,9 +65,10 @@ Exit run_command_line(const std::vector<std::string>& words, Console console, co
         return App(Course::built_in(),
                    {store, profile, options.language, arguments->seed.value_or(std::random_device()())});
     };
-    const auto visit = [&](std::function<bool(App&)> open, bool needs_learner = true) {
+    const auto visit = [&](std::function<bool(App&)> open, bool needs_learner = true, bool shows_faults = false) {
         App app = start();
-        return run_front_end({std::move(open), arguments->text, needs_learner}, app, context, open_window);
+        return run_front_end({std::move(open), arguments->text, needs_learner, shows_faults}, app, context,
+                             open_window);
     };
     const auto opening = [](const auto& request) {
         return [&request](App& app) { return open_requested(request, app); };
@@ -83,6 +84,9 @@ Exit run_command_line(const std::vector<std::string>& words, Console console, co
         [&](const PracticeRequest& request) { return visit(opening(request)); },
         [&](const PlayRequest& request) { return visit(opening(request)); },
         [&](const TeachRequest& request) { return visit(opening(request), false); },
+        [&](const OpenRequest& request) {
+            return request.files.empty() ? visit({}) : visit(opening(request), false, true);
+        },
         [&](const GamesRequest& request) { return warned(run_games(request, context)); },
         [&](const PaperRequest& request) {
             App app = start();

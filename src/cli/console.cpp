@@ -1,17 +1,8 @@
 #include "cli/console.hpp"
 
-#include "base/files.hpp"
-
-#include <unistd.h>
-
-#include <iostream>
+#include <ostream>
 
 namespace catur {
-
-Console system_console() {
-    const bool has_colour = isatty(STDOUT_FILENO) != 0 && !environment("NO_COLOR") && environment("TERM") != "dumb";
-    return {std::cin, std::cout, std::cerr, has_colour, isatty(STDERR_FILENO) != 0};
-}
 
 void Context::print(const Phrase& line) const {
     console.out << catalogue.plain(line) << '\n';

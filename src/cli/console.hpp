@@ -16,9 +16,6 @@ struct Console {
     bool shows_progress = false; ///< `error` is a terminal
 };
 
-/// Standard input, output and error.
-Console system_console();
-
 /// What every command is given.
 struct Context {
     Console console;

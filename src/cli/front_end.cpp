@@ -13,7 +13,8 @@ Exit run_front_end(const Visit& visit, App& app, const Context& context, const O
         app.once_seated([&](App& seated) { has_opened = visit.open(seated); });
     if (!has_opened) {
         print_notice(app, context.console);
-        return Exit::bad_input;
+        if (!visit.shows_faults || visit.text)
+            return Exit::bad_input;
     }
     const auto no_window = visit.text ? std::nullopt : open_window(app);
     if (no_window)

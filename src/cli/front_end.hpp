@@ -14,6 +14,7 @@ struct Visit {
     std::function<bool(App&)> open;
     bool text = false;
     bool needs_learner = true;
+    bool shows_faults = false; ///< in the window, since whoever double-clicked a file has no terminal
 };
 
 Exit run_front_end(const Visit& visit, App& app, const Context& context, const OpenWindow& open_window);

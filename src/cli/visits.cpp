@@ -81,4 +81,8 @@ bool open_requested(const PlayRequest& request, App& app) {
     return app.run(start);
 }
 
+bool open_requested(const OpenRequest& request, App& app) {
+    return app.run(command::OpenFiles{{request.files.begin(), request.files.end()}});
+}
+
 } // namespace catur

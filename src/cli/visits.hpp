@@ -26,9 +26,14 @@ struct TeachRequest {
     std::string letters; ///< the language whose piece letters a PGN file has
 };
 
+struct OpenRequest {
+    std::vector<std::string> files;
+};
+
 /// A lesson of the course, a file, or one of the user's lessons by name. Otherwise the app's notice says why not.
 std::optional<Material> material_named(const std::string& name, App& app);
 
+bool open_requested(const OpenRequest& request, App& app);
 bool open_requested(const TeachRequest& request, App& app);
 bool open_requested(const LearnRequest& request, App& app);
 bool open_requested(const PracticeRequest& request, App& app);

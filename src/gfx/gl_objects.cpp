@@ -11,7 +11,7 @@ namespace {
 
 void attach(GLuint program, GLenum kind, std::string_view path) {
     const GlName shader(glCreateShader(kind), [](GLuint name) { glDeleteShader(name); });
-    const std::string source = "#version 120\n" + std::string(resource(path));
+    const std::string source = shader_opening + std::string(resource(path));
     const char* text = source.c_str();
     glShaderSource(shader.get(), 1, &text, nullptr);
     glCompileShader(shader.get());
@@ -89,6 +89,10 @@ void Program::set(const char* uniform, float value) const {
 
 void Program::set(const char* uniform, float x, float y) const {
     glUniform2f(glGetUniformLocation(name_.get(), uniform), x, y);
+}
+
+void Program::set(const char* uniform, float x, float y, float z) const {
+    glUniform3f(glGetUniformLocation(name_.get(), uniform), x, y, z);
 }
 
 } // namespace catur

@@ -55,6 +55,7 @@ public:
     void use() const;
     void set(const char* uniform, float value) const;
     void set(const char* uniform, float x, float y) const;
+    void set(const char* uniform, float x, float y, float z) const;
 
 private:
     GlName name_;

@@ -4,12 +4,18 @@
 #include "gfx/opengl.hpp"
 #include "raster/image.hpp"
 
+#include <utility>
+
 namespace catur {
 namespace {
 
 /// OpenGL takes a place in a buffer as a pointer.
 const void* offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
+}
+
+float channel(std::uint32_t colour, int number) {
+    return static_cast<float>(colour >> (8 * number) & 255) / 255;
 }
 
 void describe(Program::Attribute attribute, int parts, GLenum type, std::size_t at) {
@@ -20,14 +26,15 @@ void describe(Program::Attribute attribute, int parts, GLenum type, std::size_t 
 
 } // namespace
 
-void Renderer::begin(int width, int height, std::uint32_t background) {
+void Renderer::begin(int width, int height, std::uint32_t background, std::uint32_t light_square) {
+    light_square_ = light_square;
     width_ = width;
     height_ = height;
     in_use_ = nullptr;
-    const auto channel = [&](int shift) { return static_cast<float>(background >> shift & 255) / 255; };
+
     glViewport(0, 0, width, height);
     glDisable(GL_SCISSOR_TEST);
-    glClearColor(channel(0), channel(8), channel(16), 1);
+    glClearColor(channel(background, 0), channel(background, 1), channel(background, 2), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
@@ -40,9 +47,16 @@ void Renderer::load(std::span<const std::byte> vertices, std::span<const std::ui
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
                  GL_STREAM_DRAW);
-    describe(Program::position, 2, GL_FLOAT, offsetof(Vertex, x));
-    describe(Program::place, 2, GL_FLOAT, offsetof(Vertex, u));
-    describe(Program::colour, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    first_vertex_.reset();
+}
+
+void Renderer::count_from(std::size_t vertex) {
+    if (std::exchange(first_vertex_, vertex) == vertex)
+        return;
+    const std::size_t start = vertex * sizeof(Vertex);
+    describe(Program::position, 2, GL_FLOAT, start + offsetof(Vertex, x));
+    describe(Program::place, 2, GL_FLOAT, start + offsetof(Vertex, u));
+    describe(Program::colour, 4, GL_UNSIGNED_BYTE, start + offsetof(Vertex, colour));
 }
 
 const Program& Renderer::use(const char* fragment_path) {
@@ -79,7 +93,8 @@ void Renderer::draw(Paint paint, Scissor scissor, std::size_t first, std::size_t
     if (count == 0 || scissor.right <= scissor.left || scissor.bottom <= scissor.top)
         return;
     if (paint.kind == Paint::Kind::squares) {
-        use("shaders/squares.frag");
+        use("shaders/squares.frag")
+            .set("light", channel(light_square_, 0), channel(light_square_, 1), channel(light_square_, 2));
     } else if (paint.kind == Paint::Kind::mark) {
         const Program& program = use("shaders/marks.frag");
         program.set("shape", paint.index);

@@ -87,6 +87,8 @@ private:
         for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
             put_marked(pattern.substr(0, open));
             const std::size_t close = pattern.find('}', open);
+            if (close == std::string_view::npos)
+                throw std::out_of_range(phrase.text() + " has a slot that is not closed");
             const std::string_view slot = pattern.substr(open + 1, close - open - 1);
             const Phrase* value = phrase.part(lower(slot));
             if (value == nullptr)
@@ -149,6 +151,12 @@ Catalogue::Catalogue(std::string code, const std::vector<Resource>& files) : cod
     for (const Resource& file : files)
         for (const Field& field : read_script(file.bytes).header.fields)
             entries_.emplace(field.key, field.text());
+}
+
+void Catalogue::prefer(std::string_view edition) {
+    for (auto& [key, text] : entries_)
+        if (const auto other = entries_.find(key + "." + std::string(edition)); other != entries_.end())
+            text = other->second;
 }
 
 const std::string& Catalogue::entry(std::string_view key) const {

@@ -33,6 +33,9 @@ public:
     explicit Catalogue(const std::string& code);
     Catalogue(std::string code, const std::vector<Resource>& files);
 
+    /// From now on, an entry called KEY.EDITION is said in place of KEY.
+    void prefer(std::string_view edition);
+
     const std::string& code() const { return code_; }
     const Entries& entries() const { return entries_; }
     Alphabet alphabet() const { return Alphabet(entry("language.piece-letters")); }

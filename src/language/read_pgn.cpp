@@ -203,6 +203,7 @@ private:
         at_ = open_.back().resume;
         open_.pop_back();
         // A variation with no moves is only a remark.
+        take_drawings(lead_in_, game_.tree[at_].drawings);
         add_words(game_.tree[at_].comment, std::exchange(lead_in_, {}));
         is_at_line_start_ = false;
     }
@@ -212,7 +213,8 @@ private:
         if (token.kind == Kind::comment) {
             std::string text(token.text);
             std::replace(text.begin(), text.end(), '}', ')');
-            std::replace(text.begin(), text.end(), '\n', ' ');
+            std::replace_if(
+                text.begin(), text.end(), [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
             if (!is_at_line_start_)
                 take_drawings(text, node.drawings);
             add_words(is_at_line_start_ ? lead_in_ : node.comment, text);

@@ -54,20 +54,23 @@ void take_drawings(std::string& comment, std::vector<Drawing>& drawings) {
     for (std::size_t at = comment.find("[%"); at != std::string::npos;
          at = comment.find("[%", std::max(at + 1, done))) {
         const auto* command = first_where(commands, [&](std::string_view each) {
-            return comment.compare(at, each.size(), each) == 0 && comment[at + each.size()] == ' ';
+            return comment.compare(at, each.size(), each) == 0 &&
+                   (comment[at + each.size()] == ' ' || at + each.size() == comment.size());
         });
-        const std::size_t end = command != nullptr ? comment.find(']', at) : at;
-        if (end == std::string::npos)
-            break;
         if (command == nullptr)
+            continue;
+        rest += comment.substr(done, at - done) + ' ';
+        const std::size_t end = comment.find_first_of("[]", at + 1);
+        // One that is never closed stays as plain words, and so cannot swallow what is written after it.
+        const bool is_closed = end != std::string::npos && comment[end] == ']';
+        done = is_closed ? end + 1 : at + 2;
+        if (!is_closed)
             continue;
         for (const std::string& word :
              split(std::string_view(comment).substr(at + command->size(), end - at - command->size()), " ,"))
             if (const auto drawing = read_drawing(word, static_cast<Drawing::Form>(command - commands.data()));
                 drawing && same_place(drawings, *drawing) == drawings.end())
                 add(drawings, *drawing);
-        rest += comment.substr(done, at - done) + ' ';
-        done = end + 1;
     }
     comment = rest + comment.substr(done);
 }

@@ -101,6 +101,8 @@ SharedRules built_in_game(std::string_view name) {
     return found != nullptr ? *found : nullptr;
 }
 
+namespace {
+
 Phrase aim_words(const GameRules& rules, Color side) {
     const Board& board = rules.start.board();
     std::vector<Phrase> ways;
@@ -114,24 +116,23 @@ Phrase aim_words(const GameRules& rules, Color side) {
         .with("ways", Phrase::one_of(ways));
 }
 
+} // namespace
+
+Phrase aims_words(const GameRules& rules) {
+    const bool is_alike = rules.start.board().has_both_kings() && all_of(all_ways_to_win, [&](WayToWin way) {
+                              return rules.ways.allows(Color::white, way) == rules.ways.allows(Color::black, way);
+                          });
+    return Phrase::sentences(
+        {aim_words(rules, Color::white), is_alike ? say("aim.alike") : aim_words(rules, Color::black)});
+}
+
 Lesson rules_lesson(const GameRules& rules) {
     const Game game(rules.start);
-    const bool is_alike = all_of(all_ways_to_win, [&](WayToWin way) {
-        return rules.ways.allows(Color::white, way) == rules.ways.allows(Color::black, way);
-    });
     Lesson lesson{
         .name = rules.name, .title = rules.title, .summary = say("play.set-up-boards"), .icon = rules.icon};
     lesson.steps.push_back(
         {.name = "set-up", .game = game, .words = rules.words.empty() ? say("play.set-up-boards") : rules.words});
-    for (const Color side : colors)
-        if (side == Color::white || !is_alike || !rules.start.board().has_both_kings())
-            lesson.steps.push_back(
-                {.name = std::string(name(side)),
-                 .game = game,
-                 .words = Phrase::sentences({aim_words(rules, side), side == Color::white && is_alike &&
-                                                                             rules.start.board().has_both_kings()
-                                                                         ? say("aim.alike")
-                                                                         : Phrase()})});
+    lesson.steps.push_back({.name = "aims", .game = game, .words = aims_words(rules)});
     lesson.steps.push_back({.name = "try", .game = game, .words = say("play.try-together"), .body = Explore{}});
     return lesson;
 }

@@ -34,8 +34,8 @@ const std::vector<SharedRules>& built_in_games();
 /// Null if there is none of that name.
 SharedRules built_in_game(std::string_view name);
 
-/// How `side` wins, in a sentence.
-Phrase aim_words(const GameRules& rules, Color side);
+/// How each side wins.
+Phrase aims_words(const GameRules& rules);
 /// Its set-up and rules, to present to a class.
 Lesson rules_lesson(const GameRules& rules);
 

@@ -271,9 +271,7 @@ bool Match::draw(std::optional<Explanation> feedback, std::vector<Frame> film) {
     if (!scene_.feedback && !ending_ && game().plies().size() < 2)
         scene_.words = record_.rules->words.empty() && !ways().any()
                            ? say("aim.chess")
-                           : Phrase::paragraphs({record_.rules->words,
-                                                 Phrase::sentences({aim_words(*record_.rules, Color::white),
-                                                                    aim_words(*record_.rules, Color::black)})});
+                           : Phrase::paragraphs({record_.rules->words, aims_words(*record_.rules)});
     scene_.viewpoint = record_.options.computer == Color::white ? Color::black : Color::white;
     scene_.plain_board = position.variant() == Variant::shatranj;
     if (can_move())

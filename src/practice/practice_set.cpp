@@ -36,7 +36,7 @@ void add_drills(Lesson& set, DrillRequest request, int count, Dice& dice) {
     for (int made = 0; made < count; ++made, ++request.number)
         add(set, drill(request));
     // The cases come in turn, and a learner would soon notice.
-    std::span added(set.steps.begin() + first, set.steps.end());
+    std::span<Step> added = std::span<Step>(set.steps).subspan(first);
     dice.shuffle(added);
 }
 

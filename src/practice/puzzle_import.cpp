@@ -135,10 +135,7 @@ void PuzzleImport::fail(const DatabaseError& error) {
     is_done_ = true;
     puzzles_.reset();
     counts_.imported = kept_;
-    const std::filesystem::path file = folder_ / ImportedPuzzles::file_name;
-    const auto aside = error.cause() == DatabaseError::Cause::damaged ? set_aside(file) : std::nullopt;
-    fault_ = aside ? say("import.damaged").with("file", aside->string())
-                   : say("import.cannot-save").with("file", file.string()).with("cause", error.words());
+    fault_ = ImportedPuzzles::recover(folder_, error, "import.cannot-save");
 }
 
 Phrase import_words(const PuzzleImport::Counts& counts) {

@@ -47,9 +47,7 @@ void PuzzleShelf::with_imported(const std::function<void(ImportedPuzzles&)>& wor
         work(*imported_);
     } catch (const DatabaseError& error) {
         imported_.reset();
-        const auto aside = error.cause() == DatabaseError::Cause::damaged ? set_aside(file) : std::nullopt;
-        warning_ = aside ? say("import.damaged").with("file", aside->string())
-                         : say("import.cannot-read").with("file", file.string()).with("cause", error.words());
+        warning_ = ImportedPuzzles::recover(folder_, error, "import.cannot-read");
     }
 }
 

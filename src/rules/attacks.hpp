@@ -58,7 +58,7 @@ inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
 
 inline Bitboard rook_attacks(Square from, Bitboard occupied) {
     const int shift = from.rank() * 8;
-    const std::uint64_t inner = occupied.bits() >> (shift + 1) & 63;
+    const auto inner = static_cast<std::size_t>(occupied.bits() >> (shift + 1) & 63);
     const std::uint64_t along_rank = attack_tables.along_rank[from.index() % 8][inner];
     return Bitboard(along_rank << shift) | detail::slide(from, occupied, attack_tables.file[from.index()]);
 }

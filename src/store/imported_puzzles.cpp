@@ -15,6 +15,14 @@ ImportedPuzzles::ImportedPuzzles(const std::filesystem::path& folder) : database
     database_.migrate(puzzle_migrations());
 }
 
+Phrase ImportedPuzzles::recover(const std::filesystem::path& folder, const DatabaseError& error,
+                                const char* otherwise) {
+    const std::filesystem::path file = folder / file_name;
+    const auto aside = error.cause() == DatabaseError::Cause::damaged ? set_aside(file) : std::nullopt;
+    return aside ? say("import.damaged").with("file", aside->string())
+                 : say(otherwise).with("file", file.string()).with("cause", error.words());
+}
+
 int ImportedPuzzles::count() {
     // None is ever deleted, and counting them would read the whole file.
     return static_cast<int>(database_.number({"SELECT max(rowid) FROM puzzles"}));

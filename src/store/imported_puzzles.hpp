@@ -23,6 +23,9 @@ public:
 
     explicit ImportedPuzzles(const std::filesystem::path& folder);
 
+    /// Says what went wrong, with the entry `otherwise`; but a damaged file is set aside. Close it first.
+    static Phrase recover(const std::filesystem::path& folder, const DatabaseError& error, const char* otherwise);
+
     int count();
     std::optional<PuzzleRow> find(const std::string& id);
     /// One of that theme and about that rating, or the nearest there is; `chance` says which.

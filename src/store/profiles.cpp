@@ -7,8 +7,9 @@
 namespace catur {
 
 std::string tidy_name(std::string_view name) {
-    std::u32string points = code_points(join(split(plain_spaces(name), " \r\n"), " "));
-    std::erase_if(points, is_control);
+    std::u32string points = code_points(plain_spaces(name));
+    std::erase_if(points, [](char32_t point) { return is_control(point) && point != U'\r' && point != U'\n'; });
+    points = code_points(join(split(to_utf8(points), " \r\n"), " "));
     return std::string(trim(to_utf8(points.substr(0, longest_name))));
 }
 

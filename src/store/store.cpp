@@ -17,7 +17,7 @@ void Store::recover(const DatabaseError& error) {
     using Cause = DatabaseError::Cause;
     connection_.reset(); // which also rolls back
     if (const auto aside = error.cause() == Cause::damaged ? set_aside(file()) : std::nullopt) {
-        damage_ = say("store.damaged").with("file", aside->string());
+        lasting_warning_ = say("store.damaged").with("file", aside->string());
         return;
     }
     warning_ = say(error.cause() == Cause::newer ? "store.newer" : "store.unusable")

@@ -17,7 +17,10 @@ public:
     explicit Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     const std::filesystem::path& folder() const { return folder_; }
-    const Phrase& warning() const { return warning_.empty() ? damage_ : warning_; }
+    const Phrase& warning() const { return warning_.empty() ? lasting_warning_ : warning_; }
+
+    /// For a fault that only the front end can see: what is written here may not last. Empty takes it back.
+    void warn(Phrase warning) { lasting_warning_ = std::move(warning); }
 
     void read(const Statement& statement, const RecordReader& reader);
     void write(Statement statement);
@@ -43,7 +46,7 @@ private:
     std::size_t in_stand_in_ = 0; ///< how many of the unsaved it has
     int holds_ = 0;
     Phrase warning_;
-    Phrase damage_;
+    Phrase lasting_warning_;
 };
 
 } // namespace catur

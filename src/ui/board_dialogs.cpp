@@ -8,7 +8,6 @@
 namespace catur {
 namespace {
 
-using Fields = FormDialog::Fields;
 using Export = command::Export;
 
 const TeachingBoard& board_in(const Gui& gui) {
@@ -20,11 +19,11 @@ class Draft {
 public:
     explicit Draft(TeachingBoard::State board) : board_(std::move(board)) {}
 
-    Result<std::string, Phrase> step(const Fields& fields) const {
+    Result<std::string, Phrase> step(const FormDialog::Fields& fields) const {
         return write_step(board_, step_recipes()[fields[1].chosen], fields[0].input.text());
     }
 
-    Phrase verdict(const Fields& fields) {
+    Phrase verdict(const FormDialog::Fields& fields) {
         if (tried_ != fields[1].chosen) {
             tried_ = fields[1].chosen;
             const auto trial = write_step(board_, step_recipes()[*tried_], "x");
@@ -81,12 +80,12 @@ void open_board_files(Gui& gui) {
 void open_move_menu(Gui& gui) {
     const TeachingBoard::State& state = board_in(gui).state();
     const auto running = [](const BoardCommand& command) {
-        return [command](Gui& in, const Fields&) {
+        return [command](Gui& in, const FormDialog::Fields&) {
             in.ask(command);
             return true;
         };
     };
-    const auto save = [](Gui& in, const Fields& fields) {
+    const auto save = [](Gui& in, const FormDialog::Fields& fields) {
         in.ask(BoardCommand(teach::Comment{fields[0].input.text()}));
         return true;
     };
@@ -127,7 +126,7 @@ void open_add_step(Gui& gui) {
     files.emplace_back();
 
     const auto draft = std::make_shared<Draft>(*board);
-    const auto add = [draft, files](Gui& in, const Fields& fields) {
+    const auto add = [draft, files](Gui& in, const FormDialog::Fields& fields) {
         const auto step = draft->step(fields);
         const std::string title =
             fields[3].input.empty() ? in.app().catalogue().plain(say("author.my-lesson")) : fields[3].input.text();
@@ -135,14 +134,14 @@ void open_add_step(Gui& gui) {
             in.ask(command::AddStep{*step, files[fields[2].chosen], title});
         return static_cast<bool>(step);
     };
-    Fields fields{text_field(say("author.words"), {}, 2000, 2), option_field(say("author.goal"), goals),
-                  option_field(say("author.lesson"), targets), text_field(say("author.title"), {}, 80)};
-    fields[3].is_shown = [last = files.size() - 1](const Fields& all) { return all[2].chosen == last; };
+    FormDialog::Fields fields{text_field(say("author.words"), {}, 2000, 2), option_field(say("author.goal"), goals),
+                              option_field(say("author.lesson"), targets), text_field(say("author.title"), {}, 80)};
+    fields[3].is_shown = [last = files.size() - 1](const FormDialog::Fields& all) { return all[2].chosen == last; };
     open_form(gui, {say("board.add-step"),
                     {},
                     std::move(fields),
                     {{"confirm", say("dialog.add"), Look::primary, add}},
-                    [draft](const Fields& all) { return draft->verdict(all); }});
+                    [draft](const FormDialog::Fields& all) { return draft->verdict(all); }});
 }
 
 void open_shortcuts(Gui& gui) {

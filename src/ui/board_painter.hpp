@@ -9,7 +9,7 @@
 namespace catur {
 
 void paint_squares(Gui& gui, const BoardLayout& layout, const Scene& scene);
-void paint_under_pieces(const BoardLayout& layout, const Diagram& diagram);
-void paint_over_pieces(const BoardLayout& layout, const Diagram& diagram);
+void paint_under_pieces(const BoardLayout& layout, const Diagram& diagram, const BoardColours& colours);
+void paint_over_pieces(const BoardLayout& layout, const Diagram& diagram, const BoardColours& colours);
 
 } // namespace catur

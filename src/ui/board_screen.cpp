@@ -95,7 +95,7 @@ void board_screen(Gui& gui, Stage& stage) {
         gui.ask(BoardCommand(teach::Flip{}));
     if (!board.drawings().empty() && link(gui, "rub-out", row, say("board.rub-out"), Align::right, 14))
         gui.ask(Action(action::ClearDrawings{}));
-    gui.label(scene.place, {14}, row, theme::quiet_ink);
+    gui.label(scene.place, {14}, row, gui.colours().quiet_ink);
     modes(gui, panel.cut_top(gui.px(is_low(gui, panel) ? 28 : 36), gui.px(10)), board.state().mode);
     tools(gui, panel, stage, board);
     if (board.state().mode == BoardMode::set_up && panel.height > gui.px(380)) {

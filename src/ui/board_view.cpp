@@ -9,11 +9,6 @@
 #include <utility>
 
 namespace catur {
-namespace {
-
-constexpr const char* control_name = "board";
-
-} // namespace
 
 void BoardView::show(const Scene& scene, bool continues, double now) {
     // A pawn that waits for its new piece has not been refused, and so does not glide back.
@@ -123,8 +118,8 @@ void BoardView::take_keys(Gui& gui, const BoardLayout& layout, const Scene& scen
         std::holds_alternative<Writing>(scene.input))
         return;
     Controls& controls = gui.controls();
-    controls.add(control_name, layout.squares());
-    const bool has_focus = controls.focus() == control_name;
+    controls.add(board_control, layout.squares());
+    const bool has_focus = controls.focus() == board_control;
     if (!has_focus && !controls.focus().empty())
         return;
 
@@ -137,7 +132,7 @@ void BoardView::take_keys(Gui& gui, const BoardLayout& layout, const Scene& scen
         if (has_focus)
             cursor_ =
                 layout.square_at(layout.rect(cursor_).centre() + step * layout.square_size()).value_or(cursor_);
-        controls.set_focus(control_name);
+        controls.set_focus(board_control);
     }
     const auto* typed = gui.event<input::Character>();
     const bool is_space = typed != nullptr && typed->point == U' ';
@@ -167,28 +162,28 @@ void BoardView::paint(Gui& gui, const BoardLayout& layout, const Scene& scene) c
     }
 
     if (const auto* sketching = std::get_if<Sketching>(&hand_))
-        if (const auto to = gui.controls().focus() == control_name ? cursor_ : layout.square_at(gui.pointer()))
+        if (const auto to = gui.controls().focus() == board_control ? cursor_ : layout.square_at(gui.pointer()))
             diagram.markup.add(std::vector{sketch(sketching->from, *to)});
     paint_squares(gui, layout, scene);
     if (from)
-        canvas::shape(Shape::fill, layout.rect(*from), faded(theme::go, 0.45F));
+        canvas::shape(Shape::fill, layout.rect(*from), faded(gui.colours().board.go, 0.45F));
     const auto* grabbing = std::get_if<Grabbing>(&hand_);
     const bool is_carried = grabbing != nullptr && grabbing->is_carried;
     if (const auto under = layout.square_at(gui.pointer());
         under && (from || std::holds_alternative<Touching>(scene.input)))
-        canvas::shape(Shape::outline, layout.rect(*under), faded(theme::card, 0.75F));
-    paint_under_pieces(layout, diagram);
+        canvas::shape(Shape::outline, layout.rect(*under), faded(white, 0.75F));
+    paint_under_pieces(layout, diagram, gui.colours().board);
     for (const Sprite& sprite : motion_.sprites(scene, layout)) {
         const bool is_lifted = (is_carried && sprite.resting_on == from) ||
                                (scene.promotion && sprite.resting_on == scene.promotion->from);
         canvas::piece(sprite.piece, Rect::around(sprite.centre, layout.square_size()),
                       is_lifted ? 0.3F : sprite.opacity);
     }
-    paint_over_pieces(layout, diagram);
+    paint_over_pieces(layout, diagram, gui.colours().board);
 
-    if (gui.controls().focus() == control_name) {
-        canvas::shape(Shape::outline, layout.rect(cursor_).inset(layout.square_size() / 22), theme::card);
-        canvas::shape(Shape::outline, layout.rect(cursor_), theme::hint);
+    if (gui.controls().focus() == board_control) {
+        canvas::shape(Shape::outline, layout.rect(cursor_).inset(layout.square_size() / 22), white);
+        canvas::shape(Shape::outline, layout.rect(cursor_), gui.colours().board.hint);
     }
     if (is_carried)
         canvas::piece(diagram.board.piece_on(grabbing->from),
@@ -196,7 +191,8 @@ void BoardView::paint(Gui& gui, const BoardLayout& layout, const Scene& scene) c
 }
 
 void BoardView::draw(Gui& gui, Rect area, const Scene& scene) {
-    const BoardLayout layout(area, flipped_ ? other(scene.viewpoint) : scene.viewpoint, scene.is_presented);
+    const BoardLayout layout(area, flipped_ ? other(scene.viewpoint) : scene.viewpoint,
+                             scene.is_presented || area.width < gui.px(560));
     if (!scene.promotion) {
         if (!scene.can_draw || !take_drawing(gui, layout))
             take_pointer(gui, layout, scene);

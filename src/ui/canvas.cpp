@@ -29,6 +29,11 @@ Rect visible_area() {
     return {from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
+bool is_in_view(Rect rect) {
+    const Rect visible = visible_area();
+    return rect.y <= visible.bottom() && rect.bottom() >= visible.y;
+}
+
 void clipped(Rect rect, const std::function<void()>& draw) {
     list().PushClipRect(low(rect), high(rect), true);
     draw();
@@ -36,10 +41,13 @@ void clipped(Rect rect, const std::function<void()>& draw) {
 }
 
 void fill(Rect rect, Colour colour, float radius) {
-    list().AddRectFilled(low(rect), high(rect), colour, radius);
+    if (is_in_view(rect))
+        list().AddRectFilled(low(rect), high(rect), colour, radius);
 }
 
 void outline(Rect rect, Colour colour, float radius, float thickness) {
+    if (!is_in_view(rect))
+        return;
     const float inward = thickness / 2;
     const ImVec2 from = low(rect);
     const ImVec2 to = high(rect);
@@ -106,7 +114,7 @@ void shape(Shape shape, Rect rect, Colour colour) {
 
 void piece(Piece piece, Rect rect, float opacity) {
     const std::string picture = std::string(name(piece.color)) + "-" + std::string(name(piece.role));
-    paint(picture_paint(picture, rect.width), rect, {0, 0, 1, 1}, faded(rgb(0xffffff), opacity));
+    paint(picture_paint(picture, rect.width), rect, {0, 0, 1, 1}, faded(white, opacity));
 }
 
 } // namespace catur::canvas

@@ -3,7 +3,7 @@
 #include "gfx/paint.hpp"
 #include "rules/piece.hpp"
 #include "ui/geometry.hpp"
-#include "ui/theme.hpp"
+#include "ui/palette.hpp"
 
 #include <functional>
 #include <span>
@@ -14,6 +14,7 @@ namespace catur::canvas {
 
 /// The part of the window that can be drawn in.
 Rect visible_area();
+bool is_in_view(Rect rect);
 
 /// Nothing of what `draw` makes shows outside `rect`.
 void clipped(Rect rect, const std::function<void()>& draw);

@@ -95,7 +95,7 @@ void ClassroomScreen::homework_bar(Gui& gui) {
     if (lessons_.empty() && puzzles == 0)
         return;
     const Rect bar = gui.cut_from_window(gui.px(64));
-    canvas::fill(bar, theme::go);
+    canvas::fill(bar, gui.colours().go);
     Rect row = page_column(gui, bar).band(gui.px(44));
     const float width = std::min(gui.px(170), row.width / 4);
     const auto save = [this, homework](Gui& in, const FormDialog::Fields& fields) mutable {
@@ -113,7 +113,7 @@ void ClassroomScreen::homework_bar(Gui& gui) {
     if (button(gui, "drop-homework", row.cut_right(width * 0.7F, gui.px(10)), say("lesson.cancel"), Look::primary))
         *this = {};
     gui.label(say("homework.so-far").with("lessons", count_of(homework.lessons)).with("puzzles", puzzles),
-              {19, Weight::bold}, row, theme::card);
+              {19, Weight::bold}, row, gui.colours().card);
 }
 
 void ClassroomScreen::draw(Gui& gui) {
@@ -122,7 +122,7 @@ void ClassroomScreen::draw(Gui& gui) {
         ways_in(gui, rest);
         own_lesson_cards(gui, rest, true);
         prose(gui, rest, say("own.about").with("folder", gui.app().own_lessons().folder().string()), {15},
-              theme::quiet_ink, true);
+              gui.colours().quiet_ink, true);
         lessons(gui, rest);
         mini_games(gui, rest);
         themes(gui, rest);

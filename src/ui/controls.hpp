@@ -18,6 +18,9 @@ struct Control {
     Kind kind = Kind::button;
 };
 
+/// The whole board is one control.
+inline constexpr const char* board_control = "board";
+
 /// The controls on the screen, and which of them has the keyboard.
 class Controls {
 public:

@@ -33,10 +33,10 @@ void tonight_card(Gui& gui, Rect rect) {
         gui.ask(command::PlayTonight{});
     Rect inner = rect.inset(gui.px(22), gui.px(18));
     const Rect top = inner.cut_top(gui.px(22));
-    gui.label(done_words(gui.app(), path), {14}, top, theme::quiet_ink, Align::right);
-    gui.label(say("course.short-way"), {14, Weight::bold}, top, theme::go);
-    gui.label(path.title, {22, Weight::bold}, inner.cut_top(gui.px(32)), theme::ink);
-    gui.label(path.summary, {15}, inner, theme::quiet_ink);
+    gui.label(done_words(gui.app(), path), {14}, top, gui.colours().quiet_ink, Align::right);
+    gui.label(say("course.short-way"), {14, Weight::bold}, top, gui.colours().go);
+    gui.label(path.title, {22, Weight::bold}, inner.cut_top(gui.px(32)), gui.colours().ink);
+    gui.label(path.summary, {15}, inner, gui.colours().quiet_ink);
 }
 
 void chapter_cards(Gui& gui, Rect& rest, const Chapter& chapter, const SharedLesson& next) {

@@ -9,7 +9,7 @@ namespace {
 bool tool(Gui& gui, const std::string& name, Rect rect, bool is_chosen) {
     const bool pressed = tile(gui, name, rect, is_chosen);
     if (is_chosen)
-        canvas::outline(rect, theme::ink, gui.px(14), gui.px(3));
+        canvas::outline(rect, gui.colours().ink, gui.px(14), gui.px(3));
     return pressed;
 }
 
@@ -34,7 +34,7 @@ void paint_drawing(const Drawing& drawing, Rect from, Rect to, bool is_taken) {
         return;
     case Drawing::Form::star:
         return canvas::star(is_taken ? middle + Point{size, -size} * 0.29F : middle,
-                            size * (is_taken ? 0.2F : 0.35F), rgb(colour_of(drawing.ink)), theme::frame);
+                            size * (is_taken ? 0.2F : 0.35F), rgb(colour_of(drawing.ink)), shade);
     }
 }
 
@@ -66,7 +66,7 @@ void drawing_tools(Gui& gui, Rect row, BoardView& board) {
             pen.ink = inks[at];
         const float radius = std::min(width, rect.height) / 2;
         if (pen.ink == inks[at])
-            canvas::outline(Rect::around(rect.centre(), radius * 2), theme::ink, radius, gui.px(3));
+            canvas::outline(Rect::around(rect.centre(), radius * 2), gui.colours().ink, radius, gui.px(3));
         canvas::disc(rect.centre(), radius * 0.68F, rgb(colour_of(inks[at])));
     }
 }

@@ -22,8 +22,8 @@ void palette(Gui& gui, Rect& rest, const TeachingBoard& board) {
                      board.brush() == brush))
                 gui.ask(BoardCommand(board.brush() == brush ? Brush() : brush));
             if (board.brush() == brush)
-                canvas::fill(rect.inset(gui.px(3)), theme::go_light, gui.px(11));
-            canvas::piece(brush.piece, Rect::around(rect.centre(), rect.height * 0.92F));
+                canvas::fill(rect.inset(gui.px(3)), gui.colours().go_light, gui.px(11));
+            loose_piece(gui, brush.piece, Rect::around(rect.centre(), rect.height * 0.92F));
         }
         const bool is_hand = color == Color::white;
         const Brush brush{is_hand ? Brush::Kind::hand : Brush::Kind::eraser};

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -34,6 +35,17 @@ enum class Key : std::uint8_t {
     select_all,
 };
 
+/// What Ctrl and that small letter mean.
+constexpr std::optional<Key> shortcut_key(char letter, bool with_shift) {
+    switch (letter) {
+    case 'a': return Key::select_all;
+    case 'c': return Key::copy;
+    case 'y': return Key::redo;
+    case 'z': return with_shift ? Key::redo : Key::undo;
+    default: return std::nullopt;
+    }
+}
+
 namespace input {
 
 struct Move {
@@ -61,6 +73,20 @@ struct Wheel {
     float notches = 0; ///< upward
 };
 
+/// A touch, which Ui turns into presses and scrolling before any screen sees it.
+struct Finger {
+    enum class Phase : std::uint8_t { down, move, up, cancel };
+
+    Phase phase = Phase::down;
+    Point at;
+};
+
+/// The page under `at` is dragged.
+struct Scroll {
+    Point at;
+    float pixels = 0; ///< downward
+};
+
 struct Character {
     char32_t point = 0;
 };
@@ -78,6 +104,6 @@ struct Drop {
 /// One thing that the user did; or nothing, for a frame that only draws.
 using InputEvent =
     std::variant<std::monostate, input::Move, input::Press, input::Release, input::RightPress, input::RightRelease,
-                 input::Wheel, Key, input::Character, input::Paste, input::Drop>;
+                 input::Wheel, input::Finger, input::Scroll, Key, input::Character, input::Paste, input::Drop>;
 
 } // namespace catur

@@ -1,5 +1,6 @@
 #include "ui/file_picker.hpp"
 
+#include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "ui/canvas.hpp"
@@ -25,10 +26,12 @@ void FilePicker::places(Gui& gui, Rect row) {
     if (link(gui, "folder-up", row, say("lesson.up").with("title", say("picker.up")), Align::left))
         enter(folder_.parent_path());
     for (const auto& [key, folder] : usual_folders())
-        if (row.width > gui.px(330) && link(gui, "place-" + key, row, say("picker." + key), Align::right))
+        if (row.width > gui.px(250) &&
+            link(gui, "place-" + key, row, key.ends_with(':') ? Phrase::literal(key) : say("picker." + key),
+                 Align::right))
             enter(folder);
     gui.name_label(Phrase::literal(folder_.filename().empty() ? folder_.string() : folder_.filename().string()),
-                   {16, Weight::bold}, row, theme::ink);
+                   {16, Weight::bold}, row, gui.colours().ink);
 }
 
 bool FilePicker::settle(Gui& gui, const fs::path& path) {
@@ -68,14 +71,14 @@ bool FilePicker::list(Gui& gui, Rect area) {
                 pressed = entries_[at];
             const Rect sign = Rect::around(row.cut_left(gui.px(44)).centre(), gui.px(20));
             if (entries_[at].is_folder)
-                canvas::fill(sign.inset(0, gui.px(2)), theme::star, gui.px(3));
+                canvas::fill(sign.inset(0, gui.px(2)), gold, gui.px(3));
             else
-                canvas::outline(sign.inset(gui.px(2), 0), theme::quiet_ink, gui.px(3), gui.px(2));
-            gui.name_label(Phrase::literal(entries_[at].name), {16}, row, theme::ink);
+                canvas::outline(sign.inset(gui.px(2), 0), gui.colours().quiet_ink, gui.px(3), gui.px(2));
+            gui.name_label(Phrase::literal(entries_[at].name), {16}, row, gui.colours().ink);
         }
     });
     if (entries_.empty())
-        gui.label(say("picker.nothing"), {17}, area, theme::quiet_ink, Align::centre);
+        gui.label(say("picker.nothing"), {17}, area, gui.colours().quiet_ink, Align::centre);
     if (pressed && !pressed->is_folder && request_.saves())
         name_.set(pressed->name);
     else if (pressed)
@@ -89,7 +92,7 @@ bool FilePicker::draw(Gui& gui) {
     Rect footer = inner.cut_bottom(gui.px(46), gui.px(8));
     if (!to_replace_.empty())
         gui.name_label(say("picker.exists").with("file", to_replace_.filename().string()), {16, Weight::bold},
-                       inner.cut_bottom(gui.px(30)), theme::refused);
+                       inner.cut_bottom(gui.px(30)), gui.colours().refused);
     if (list(gui, inner))
         return false;
 

@@ -41,7 +41,7 @@ void FormDialog::field(Gui& gui, Rect& rest, std::size_t index) {
         gui.controls().set_focus(name);
         gui.ask_for_paste();
     }
-    gui.label(field.label, {15, Weight::bold}, heading, theme::quiet_ink);
+    gui.label(field.label, {15, Weight::bold}, heading, gui.colours().quiet_ink);
     if (!field.options.empty()) {
         if (const auto pressed = option_row(gui, name, rest, field.options, field.chosen))
             field.chosen = *pressed;
@@ -61,7 +61,7 @@ void FormDialog::field(Gui& gui, Rect& rest, std::size_t index) {
 float FormDialog::body(Gui& gui, Rect page) {
     Rect rest = page.inset(gui.px(6), 0);
     rest.cut_right(gui.px(10)); // for the scroll bar
-    prose(gui, rest, content_.text, {18}, theme::ink, true);
+    prose(gui, rest, content_.text, {18}, gui.colours().ink, true);
     for (std::size_t index = 0; index < content_.fields.size(); ++index)
         field(gui, rest, index);
     const Grid grid = Grid::fitting(rest.inset(0, gui.px(4)), gui.px(content_.menu.size() > 30 ? 190 : 290),
@@ -83,7 +83,7 @@ bool FormDialog::draw(Gui& gui) {
     const float preview_height = content_.preview ? gui.px(46) : 0;
     Rect inner = card(gui, content_.title, width_wanted, height_ + footer + preview_height + gui.px(12));
     Rect row = inner.cut_bottom(footer, gui.px(10));
-    gui.name_label(preview, {16}, inner.cut_bottom(preview_height), theme::ink);
+    gui.name_label(preview, {16}, inner.cut_bottom(preview_height), gui.colours().ink);
     const float was = height_;
     gui.page("dialog", inner.inset(-gui.px(6), 0), [&](Rect page) { return height_ = body(gui, page); });
 

@@ -13,12 +13,13 @@ void game_row(Gui& gui, Rect row, const GameList::Entry& entry) {
     if (tile(gui, "game-" + std::to_string(entry.number), row))
         gui.ask(command::OpenGame{static_cast<std::size_t>(entry.number - 1)});
     Rect inner = row.inset(gui.px(16), gui.px(2));
-    gui.label(Phrase::literal(std::to_string(entry.number)), {15}, inner.cut_left(gui.px(64)), theme::quiet_ink);
+    gui.label(Phrase::literal(std::to_string(entry.number)), {15}, inner.cut_left(gui.px(64)),
+              gui.colours().quiet_ink);
     gui.name_label(entry.is_broken ? say("games.broken") : Phrase::literal(entry.details), {15},
                    inner.cut_right(inner.width * 0.45F, gui.px(10)),
-                   entry.is_broken ? theme::refused : theme::quiet_ink, Align::right);
+                   entry.is_broken ? gui.colours().refused : gui.colours().quiet_ink, Align::right);
     gui.name_label(entry.title.empty() ? say("games.untitled") : Phrase::literal(entry.title), {17, Weight::bold},
-                   inner, theme::ink);
+                   inner, gui.colours().ink);
 }
 
 } // namespace

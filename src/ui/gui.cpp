@@ -115,7 +115,7 @@ Touch Gui::control(const std::string& name, Rect rect, float radius) {
     if (!touch.focused)
         return touch;
 
-    canvas::outline(rect.inset(-px(4)), theme::hint, radius + px(4), px(3));
+    canvas::outline(rect.inset(-px(4)), colours().hint, radius + px(4), px(3));
     if (controls_.take_arrival())
         reveal(rect.inset(-px(12)));
     if (const auto* typed = event<input::Character>(); typed != nullptr && typed->point == U' ') {
@@ -134,16 +134,21 @@ void Gui::scrolling(const char* name, Rect area, float height, const std::functi
         height > area.height + 1 ? ImGuiWindowFlags_AlwaysVerticalScrollbar : ImGuiWindowFlags_NoScrollbar;
     ImGui::BeginChild(name, {std::max(area.width, 1.0F), std::max(area.height, 1.0F)}, {},
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav | bar);
-    // Dear ImGui measures the wheel in lines of its own font.
     // A screen with a board may have two that scroll.
-    if (const auto* wheel = event<input::Wheel>();
-        wheel != nullptr && (area.has(pointer()) || app_.scene() == nullptr || name == std::string_view("dialog")))
-        ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() - wheel->notches * px(90)));
+    const auto is_meant = [&](Point at) {
+        return area.has(at) || app_.scene() == nullptr || name == std::string_view("dialog");
+    };
+    const auto scroll = [](float down) { ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() - down)); };
+    // Dear ImGui would measure the wheel in lines of its own font.
+    if (const auto* wheel = event<input::Wheel>(); wheel != nullptr && is_meant(pointer()))
+        scroll(wheel->notches * px(90));
+    if (const auto* drag = event<input::Scroll>(); drag != nullptr && is_meant(drag->at))
+        scroll(drag->pixels);
     draw({area.x, area.y - ImGui::GetScrollY(), area.width, height});
     // Once there is no more to see, these keys are left to turn a lesson's steps.
     const bool up = ImGui::GetScrollY() > 1 && take(Key::page_up);
     if (up || (ImGui::GetScrollY() < height - area.height - 2 && take(Key::page_down)))
-        ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() + area.height * (up ? -0.9F : 0.9F)));
+        scroll(area.height * (up ? 0.9F : -0.9F));
     ImGui::EndChild();
 }
 

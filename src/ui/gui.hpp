@@ -29,9 +29,14 @@ struct FrameResult {
     std::optional<double> wake_at;    ///< when something will next move by itself
     std::vector<std::string> texts;   ///< all that was written
     std::vector<std::string> clipped; ///< what did not fit, or lacked a glyph
+    std::vector<Rect> text_boxes;     ///< where a tap should bring up a keyboard
     bool points_at_control = false;
     std::shared_ptr<Dialog> dialog; ///< to open
     bool is_unsettled = false;      ///< the same again would come out differently
+};
+
+/// What only the window or the browser can do.
+struct Errands {
     std::optional<Cue> cue;
     bool wants_paste = false;
     std::optional<std::string> copied; ///< for the clipboard
@@ -46,14 +51,19 @@ public:
         double seconds = 0;
         Point pointer;
         InputEvent event;
+        bool is_upright = false;
     };
 
-    Gui(const App& app, GlyphCache& glyphs, Controls& controls, const Moment& moment, FrameResult& result)
-        : app_(app), glyphs_(glyphs), controls_(controls), moment_(moment), result_(result) {}
+    Gui(const App& app, GlyphCache& glyphs, Controls& controls, const Moment& moment, FrameResult& result,
+        Errands& errands)
+        : app_(app), glyphs_(glyphs), controls_(controls), moment_(moment), result_(result), errands_(errands) {}
 
     const App& app() const { return app_; }
     Controls& controls() const { return controls_; }
+    const Palette& colours() const { return palette_of(app_.settings().appearance); }
     Rect window() const { return moment_.window; }
+    /// As a phone is held: the board goes above the words.
+    bool is_upright() const { return moment_.is_upright; }
     double now() const { return moment_.seconds; }
     Point pointer() const { return moment_.pointer; }
     float px(float size) const { return std::round(size * moment_.unit); }
@@ -64,9 +74,12 @@ public:
     void unsettle() { result_.is_unsettled = true; }
     void open(std::shared_ptr<Dialog> dialog) { result_.dialog = std::move(dialog); }
     /// The clipboard's text comes as a later frame's event.
-    void ask_for_paste() { result_.wants_paste = true; }
-    void sound(std::optional<Cue> cue) { result_.cue = app_.settings().muted ? std::nullopt : cue; }
-    void copy(std::string text) { result_.copied = std::move(text); }
+    void ask_for_paste() { errands_.wants_paste = true; }
+    void sound(std::optional<Cue> cue) {
+        if (cue && !app_.settings().muted)
+            errands_.cue = cue;
+    }
+    void copy(std::string text) { errands_.copied = std::move(text); }
     /// Takes a strip off the foot of the window, for the rest of the frame.
     Rect cut_from_window(float height) { return moment_.window.cut_bottom(height); }
 
@@ -96,6 +109,10 @@ public:
     void label(const Phrase& text, Type type, Rect area, Colour colour, Align align = Align::left);
     /// The same for a user's text, which may be of any length: an ellipsis is no fault.
     void name_label(const Phrase& text, Type type, Rect area, Colour colour, Align align = Align::left);
+    void report_text_box(Rect rect) {
+        if (!is_inert_)
+            result_.text_boxes.push_back(rect);
+    }
     void report_text(std::string text) { result_.texts.push_back(std::move(text)); }
     void report_clipped(std::string what) { result_.clipped.push_back(std::move(what)); }
 
@@ -115,6 +132,7 @@ private:
     Controls& controls_;
     Moment moment_;
     FrameResult& result_;
+    Errands& errands_;
     bool is_inert_ = false;
 };
 

@@ -46,14 +46,14 @@ public:
             Rect cell = grid.cell(figure);
             icon(gui_, figures[figure].piece, cell.cut_top(size, at(4)).inset(at(15), 0));
             gui_.label(figures[figure].label, type(21, Weight::bold), cell.cut_top(at(60)).inset(at(6), 0),
-                       theme::ink, Align::centre);
+                       gui_.colours().ink, Align::centre);
         }
     }
 
     void map(Rect area, const std::vector<Road>& roads) const {
         const Rect view = view_of(roads);
-        canvas::paint(picture_paint("old-world", area.width), area, view, rgb(0xffffff));
-        canvas::outline(area, theme::strong_line, 0, 1);
+        canvas::paint(picture_paint("old-world", area.width), area, view, white);
+        canvas::outline(area, gui_.colours().strong_line, 0, 1);
         const auto point = [&](const MapPlace& place) {
             const Point share = (on_map(place) - view.corner()) * (1 / view.width);
             return Point{area.x + area.width * share.x, area.y + area.height * share.y};
@@ -64,14 +64,14 @@ public:
         for (const MapPlace& place : map_places) {
             if (!any_of(roads, [&](const Road& road) { return road.to.name == place.name; }))
                 continue;
-            canvas::disc(point(place), at(7), theme::card);
-            canvas::disc(point(place), at(5), theme::frame);
+            canvas::disc(point(place), at(7), gui_.colours().card);
+            canvas::disc(point(place), at(5), gui_.colours().board.frame);
             const Phrase name = say("map", place.name);
             const float width = gui_.width_of(name, type(14, Weight::bold)) + at(12);
             const Rect tag{point(place).x - width / 2, point(place).y + at(place.label_above ? -30 : 10), width,
                            at(20)};
-            canvas::fill(tag, faded(theme::card, 0.92F), at(6));
-            gui_.label(name, type(14, Weight::bold), tag, theme::ink, Align::centre);
+            canvas::fill(tag, faded(gui_.colours().card, 0.92F), at(6));
+            gui_.label(name, type(14, Weight::bold), tag, gui_.colours().ink, Align::centre);
         }
     }
 
@@ -79,13 +79,14 @@ public:
         const float pitch = std::min(at(120), area.height / static_cast<float>(events.size()));
         area = area.band(pitch * static_cast<float>(events.size()));
         const float axis = area.x + at(200);
-        canvas::fill({axis - at(2), area.y, at(4), area.height}, theme::go_light, at(2));
+        canvas::fill({axis - at(2), area.y, at(4), area.height}, gui_.colours().go_light, at(2));
         for (const Event& event : events) {
             Rect row = area.cut_top(pitch);
-            canvas::disc({axis, row.centre().y}, at(12), theme::card);
-            canvas::disc({axis, row.centre().y}, at(8), theme::go);
-            gui_.label(event.when, type(21, Weight::bold), row.cut_left(at(176), at(50)), theme::go, Align::right);
-            gui_.label(event.what, type(20, Weight::regular), row, theme::ink);
+            canvas::disc({axis, row.centre().y}, at(12), gui_.colours().card);
+            canvas::disc({axis, row.centre().y}, at(8), gui_.colours().go);
+            gui_.label(event.when, type(21, Weight::bold), row.cut_left(at(176), at(50)), gui_.colours().go,
+                       Align::right);
+            gui_.label(event.what, type(20, Weight::regular), row, gui_.colours().ink);
         }
     }
 
@@ -105,7 +106,7 @@ private:
             if (piece < 2 || (to - point).length() > at(7))
                 points.push_back(point);
         }
-        canvas::arrow(points, theme::refused, at(4.5F));
+        canvas::arrow(points, gui_.colours().board.refused, at(4.5F));
     }
 
     Gui& gui_;
@@ -116,7 +117,7 @@ private:
 
 void illustration_view(Gui& gui, Rect area, const Illustration& illustration) {
     const Illustrator illustrator(gui, area);
-    canvas::card(area, theme::card, theme::line, illustrator.at(14));
+    canvas::card(area, gui.colours().card, gui.colours().line, illustrator.at(14));
     if (!illustration.figures.empty())
         return illustrator.figures(area, illustration.figures);
 

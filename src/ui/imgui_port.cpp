@@ -1,7 +1,6 @@
 #include "ui/imgui_port.hpp"
 
 #include "base/match.hpp"
-#include "ui/theme.hpp"
 
 #include <array>
 
@@ -27,6 +26,7 @@ ImGuiHost::ImGuiHost() : context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
 
     // Our text comes from the GlyphCache, but Dear ImGui insists on a font; one glyph satisfies it.
     static constexpr std::array<ImWchar, 3> space{' ', ' ', 0};
@@ -41,22 +41,24 @@ ImGuiHost::ImGuiHost() : context_(ImGui::CreateContext()) {
     style.WindowPadding = style.ItemSpacing = {0, 0};
     style.WindowBorderSize = 0;
     style.Colors[ImGuiCol_ScrollbarBg] = {0, 0, 0, 0};
-    style.Colors[ImGuiCol_ScrollbarGrab] = ImColor(theme::strong_line);
-    style.Colors[ImGuiCol_ScrollbarGrabHovered] = style.Colors[ImGuiCol_ScrollbarGrabActive] =
-        ImColor(theme::faint_ink);
 }
 
 ImGuiHost::~ImGuiHost() {
     ImGui::DestroyContext(context_);
 }
 
-void ImGuiHost::frame(Point size, float unit, const InputEvent& event, const std::function<void()>& draw) {
+void ImGuiHost::frame(Point size, float unit, const Palette& palette, const InputEvent& event,
+                      const std::function<void()>& draw) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = vec(size);
     io.DeltaTime = 1.0F / 60;
     feed(io, event);
-    ImGui::GetStyle().ScrollbarSize = std::round(14 * unit);
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.ScrollbarSize = std::round(14 * unit);
+    style.Colors[ImGuiCol_ScrollbarGrab] = ImColor(palette.strong_line);
+    style.Colors[ImGuiCol_ScrollbarGrabHovered] = style.Colors[ImGuiCol_ScrollbarGrabActive] =
+        ImColor(palette.faint_ink);
 
     ImGui::NewFrame();
     ImGui::SetNextWindowPos({0, 0});

@@ -2,10 +2,10 @@
 
 #include "gfx/paint.hpp"
 #include "ui/event.hpp"
+#include "ui/palette.hpp"
 
 #include <imgui.h>
 
-#include <bit>
 #include <functional>
 
 // Whatever depends on the version of Dear ImGui.
@@ -18,11 +18,15 @@ inline ImVec2 vec(Point point) {
 
 // A texture id is a pointer before 1.91.4 and an integer after; a C-style cast fits both.
 inline ImTextureID texture_id(Paint paint) {
-    return (ImTextureID) static_cast<std::uintptr_t>(std::bit_cast<std::uint32_t>(paint)); // NOLINT
+    const auto bits = static_cast<std::uintptr_t>(paint.kind) | std::uintptr_t{paint.index} << 8 |
+                      std::uintptr_t{paint.size} << 16;
+    return (ImTextureID)bits; // NOLINT
 }
 
 inline Paint paint_of(ImTextureID id) {
-    return std::bit_cast<Paint>(static_cast<std::uint32_t>((std::uintptr_t)id)); // NOLINT
+    const auto bits = (std::uintptr_t)id; // NOLINT
+    return {static_cast<Paint::Kind>(bits & 255), static_cast<std::uint8_t>(bits >> 8),
+            static_cast<std::uint16_t>(bits >> 16)};
 }
 
 /// A Dear ImGui context with one bare window that fills the screen.
@@ -34,7 +38,8 @@ public:
     ~ImGuiHost();
 
     /// Runs one frame in which `event` happens and `draw` lays out the screen.
-    void frame(Point size, float unit, const InputEvent& event, const std::function<void()>& draw);
+    void frame(Point size, float unit, const Palette& palette, const InputEvent& event,
+               const std::function<void()>& draw);
     /// Of the latest frame.
     const ImDrawData& draw_data() const;
 

@@ -20,8 +20,8 @@ void progress_bar(Gui& gui, Rect row, const Scene& scene) {
         const Rect segment = row.cut_left(pitch - gap, gap);
         const bool is_here = at == scene.step;
         const bool is_done = scene.steps[at] == StepStatus::done;
-        const Colour undone = is_here ? theme::go_light : theme::line;
-        canvas::fill(segment.band(gui.px(is_here ? 14 : 8)), is_done ? theme::go : undone, gui.px(7));
+        const Colour undone = is_here ? gui.colours().go_light : gui.colours().track;
+        canvas::fill(segment.band(gui.px(is_here ? 14 : 8)), is_done ? gui.colours().go : undone, gui.px(7));
         if (const auto* press = gui.event<input::Press>(); press != nullptr && segment.has(press->at))
             gui.ask(Action(action::GoTo{at}));
     }
@@ -90,9 +90,9 @@ void tools(Gui& gui, Rect row, BoardView& board, const Scene& scene) {
         gui.ask(Action(action::Why{}));
     const Rule* rule = rule_on_show(gui.app());
     if (rule == nullptr)
-        gui.label(scene.place, {14}, row, theme::quiet_ink);
+        gui.label(scene.place, {14}, row, gui.colours().quiet_ink);
     else if (!rule->article.empty())
-        gui.label(say("rules.article").with("article", rule->article), {14}, row, theme::quiet_ink);
+        gui.label(say("rules.article").with("article", rule->article), {14}, row, gui.colours().quiet_ink);
 }
 
 } // namespace

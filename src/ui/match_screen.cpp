@@ -30,27 +30,31 @@ void keep_time(Gui& gui, const Stage& stage, const Match& match) {
 void player_row(Gui& gui, Rect row, const Match& match, Color side) {
     const MatchOptions& options = match.record().options;
     const bool is_to_move = !match.ending() && match.side_to_move() == side;
-    canvas::card(row, is_to_move ? theme::card : theme::page, theme::line, gui.px(10));
+    canvas::card(row, is_to_move ? gui.colours().card : gui.colours().page, gui.colours().line, gui.px(10));
     if (is_to_move)
-        canvas::outline(row, theme::go, gui.px(10), gui.px(2));
+        canvas::outline(row, gui.colours().go, gui.px(10), gui.px(2));
     Rect inner = row.inset(gui.px(8), gui.px(2));
-    canvas::piece({side, Role::king}, inner.cut_left(inner.height, gui.px(4)));
+    loose_piece(gui, {side, Role::king}, inner.cut_left(inner.height, gui.px(4)));
     Phrase name = options.computer
                       ? say(side == options.computer ? "play.computer" : "play.you").with("level", options.level)
                       : side_name(side);
     if (is_to_move && side != options.computer)
         name = options.computer ? say("play.your-move") : say("play.to-move").with("name", name);
     gui.label(name, {16, is_to_move ? Weight::bold : Weight::regular},
-              inner.cut_left(std::min(gui.px(150), inner.width * 0.42F), gui.px(4)), theme::ink);
+              inner.cut_left(std::min(gui.px(150), inner.width * 0.42F), gui.px(4)), gui.colours().ink);
     if (const int seconds = (match.milliseconds_left(side) + 999) / 1000; options.clock_minutes > 0)
         gui.label(Phrase::literal(fmt::format("{}:{:02}", seconds / 60, seconds % 60)), {22, Weight::bold},
-                  inner.cut_right(gui.px(70)), seconds <= 30 ? theme::refused : theme::ink, Align::right);
+                  inner.cut_right(gui.px(70)), seconds <= 30 ? gui.colours().refused : gui.colours().ink,
+                  Align::right);
     if (match.lead(side) > 0 && !match.record().rules->ways.any())
         gui.label(Phrase::literal("+" + std::to_string(match.lead(side))), {15},
-                  inner.cut_right(gui.px(38), gui.px(4)), theme::quiet_ink, Align::right);
+                  inner.cut_right(gui.px(38), gui.px(4)), gui.colours().quiet_ink, Align::right);
     const std::vector<Piece> taken = match.taken_by(side);
     const float size = inner.height * 0.8F;
     const float pitch = std::min(size * 0.62F, (inner.width - size) / static_cast<float>(taken.size() + 1));
+    if (gui.colours().is_dark && !taken.empty())
+        canvas::fill(Rect(inner).cut_left(pitch * static_cast<float>(taken.size() - 1) + size).band(size),
+                     gui.colours().board.light_square, size / 6);
     for (const Piece piece : taken)
         canvas::piece(piece, {inner.cut_left(pitch).x, inner.centre().y - size / 2, size, size});
 }

@@ -17,9 +17,9 @@ Type type_of(const ListedMove& move) {
 bool listed_move(Gui& gui, Rect rect, Rect list, const ListedMove& move, bool is_current) {
     const bool is_hovered = rect.has(gui.pointer()) && list.has(gui.pointer());
     if (is_current || is_hovered)
-        canvas::fill(rect.inset(0, gui.px(1)), is_current ? theme::go : theme::go_wash, gui.px(6));
-    const Colour ink = move.depth == 0 ? theme::ink : theme::quiet_ink;
-    gui.label(move.text, type_of(move), rect, is_current ? theme::card : ink, Align::centre);
+        canvas::fill(rect.inset(0, gui.px(1)), is_current ? gui.colours().go : gui.colours().go_wash, gui.px(6));
+    const Colour ink = move.depth == 0 ? gui.colours().ink : gui.colours().quiet_ink;
+    gui.label(move.text, type_of(move), rect, is_current ? gui.colours().card : ink, Align::centre);
     return is_hovered && gui.event<input::Press>() != nullptr;
 }
 
@@ -28,7 +28,7 @@ bool listed_move(Gui& gui, Rect rect, Rect list, const ListedMove& move, bool is
 std::optional<GameTree::Index> move_list_view(Gui& gui, Rect area, const std::vector<ListedMove>& moves,
                                               GameTree::Index current) {
     std::optional<GameTree::Index> clicked;
-    canvas::card(area, theme::card, theme::line, gui.px(12));
+    canvas::card(area, gui.colours().card, gui.colours().line, gui.px(12));
     const Rect inner = area.inset(gui.px(6));
     // Only when it changes, so that the list can be scrolled away from it.
     float& followed = gui.controls().page_height("move-followed");
@@ -47,7 +47,7 @@ std::optional<GameTree::Index> move_list_view(Gui& gui, Rect area, const std::ve
                 followed = rect.y - page.y + 1;
                 gui.reveal(rect);
             }
-            if (is_in_view(rect) && listed_move(gui, rect, inner, move, move.node == current))
+            if (canvas::is_in_view(rect) && listed_move(gui, rect, inner, move, move.node == current))
                 clicked = move.node;
         }
         return pen.y + height - page.y;

@@ -15,10 +15,10 @@ Rect strip(Gui& gui, const Phrase& words, Tone tone, float spare) {
         std::min(std::max(gui.paragraph(words, Type{15}, width).height(), gui.px(26)), gui.window().height / 6);
     const Rect rect = gui.cut_from_window(height + gui.px(14));
     const bool is_bad = tone == Tone::wrong;
-    canvas::fill(rect, is_bad ? theme::refused_wash : theme::go_wash);
-    canvas::fill(Rect(rect).cut_top(gui.px(2)), is_bad ? theme::refused : theme::go);
+    canvas::fill(rect, is_bad ? gui.colours().refused_wash : gui.colours().go_wash);
+    canvas::fill(Rect(rect).cut_top(gui.px(2)), is_bad ? gui.colours().refused : gui.colours().go);
     Rect row = page_column(gui, rect).band(height);
-    gui.name_label(words, {15}, row.cut_left(width), theme::ink);
+    gui.name_label(words, {15}, row.cut_left(width), gui.colours().ink);
     return row;
 }
 
@@ -38,7 +38,7 @@ void chore_strip(Gui& gui, const Chore& chore) {
     Rect row = strip(gui, chore.words(), Tone::note, gui.window().width * 0.45F);
     if (link(gui, "cancel-chore", row, say("lesson.cancel"), Align::right))
         gui.ask(command::CancelChore{});
-    meter(row.band(gui.px(12)), chore.share(), theme::go);
+    meter(gui, row.band(gui.px(12)), chore.share(), gui.colours().go);
 }
 
 } // namespace

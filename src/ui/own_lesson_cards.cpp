@@ -1,9 +1,7 @@
 #include "ui/own_lesson_cards.hpp"
 
-#include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/lists.hpp"
-#include "base/script.hpp"
+#include "ui/canvas.hpp"
 #include "ui/form_dialog.hpp"
 #include "ui/game_dialog.hpp"
 #include "ui/page.hpp"
@@ -85,7 +83,7 @@ void own_lesson_cards(Gui& gui, Rect& rest, bool for_teacher) {
                 open_new_game(gui, *own.game);
             continue;
         }
-        if (own.lesson && is_in_view(grid.cell(at)))
+        if (own.lesson && canvas::is_in_view(grid.cell(at)))
             card.stars =
                 standing_in(*own.lesson,
                             gui.app().learner().progress().stars_in(progress_key(*own.lesson, Study::Origin::file)))

@@ -12,11 +12,11 @@ Rect card_face(Gui& gui, Rect rect, const Card& content) {
     icon(gui, content.icon, inner.cut_left(inner.height, gui.px(15)));
     Rect title = inner.cut_top(gui.px(30));
     if (content.stars)
-        star_row(title.cut_right(gui.px(63), gui.px(4)), *content.stars);
+        star_row(gui, title.cut_right(gui.px(63), gui.px(4)), *content.stars);
     if (content.is_users)
-        gui.name_label(content.title, {19, Weight::bold}, title, theme::ink);
+        gui.name_label(content.title, {19, Weight::bold}, title, gui.colours().ink);
     else
-        gui.label(content.title, {19, Weight::bold}, title, theme::ink);
+        gui.label(content.title, {19, Weight::bold}, title, gui.colours().ink);
     return inner;
 }
 
@@ -25,9 +25,9 @@ Rect card_face(Gui& gui, Rect rect, const Card& content) {
 void heading(Gui& gui, Rect& rest, const Phrase& text, const Phrase& aside) {
     Rect row = rest.cut_top(gui.px(50));
     if (!aside.empty())
-        gui.label(aside, {15}, row.cut_right(std::min(gui.width_of(aside, {15}), row.width / 2)), theme::quiet_ink,
-                  Align::right);
-    gui.label(text, {22, Weight::bold}, row, theme::ink);
+        gui.label(aside, {15}, row.cut_right(std::min(gui.width_of(aside, {15}), row.width / 2)),
+                  gui.colours().quiet_ink, Align::right);
+    gui.label(text, {22, Weight::bold}, row, gui.colours().ink);
 }
 
 void prose(Gui& gui, Rect& rest, const Phrase& text, Type type, Colour colour, bool is_users) {
@@ -90,41 +90,36 @@ Grid cut_grid(Gui& gui, Rect& rest, int count, float narrowest, float height) {
     return grid;
 }
 
-bool is_in_view(Rect rect) {
-    const Rect visible = canvas::visible_area();
-    return rect.y <= visible.bottom() && rect.bottom() >= visible.y;
-}
-
 bool banner(Gui& gui, Rect rect, const Banner& content) {
-    canvas::fill(rect, theme::go, gui.px(16));
+    canvas::fill(rect, gui.colours().go, gui.px(16));
     Rect inner = rect.inset(gui.px(20), gui.px(18));
     const bool is_narrow = rect.width < gui.px(560);
     if (!is_narrow)
         icon(gui, content.icon, inner.cut_left(inner.height, gui.px(22)));
     const Rect go = inner.cut_right(gui.px(is_narrow ? 100 : 140), gui.px(16)).band(gui.px(54));
     const bool pressed = button(gui, content.button_name, go, content.button_words, Look::inverted);
-    gui.label(content.heading, {14, Weight::bold}, inner.cut_top(gui.px(20)), theme::go_wash);
-    gui.label(content.title, {30, Weight::bold}, inner.cut_top(gui.px(40)), theme::card);
-    gui.label(content.text, {17}, inner, theme::go_wash);
+    gui.label(content.heading, {14, Weight::bold}, inner.cut_top(gui.px(20)), gui.colours().go_wash);
+    gui.label(content.title, {30, Weight::bold}, inner.cut_top(gui.px(40)), gui.colours().card);
+    gui.label(content.text, {17}, inner, gui.colours().go_wash);
     return pressed;
 }
 
 bool icon_card(Gui& gui, Rect rect, const Card& content) {
     const bool pressed = tile(gui, content.name, rect, content.stands_out);
-    if (is_in_view(rect)) {
+    if (canvas::is_in_view(rect)) {
         const Rect below = card_face(gui, rect, content);
         gui.label(content.text, {15}, {below.x, below.y, below.width, std::max(below.height, gui.px(28))},
-                  content.is_troubled ? theme::refused : theme::quiet_ink);
+                  content.is_troubled ? gui.colours().refused : gui.colours().quiet_ink);
     }
     return pressed;
 }
 
 void link_card(Gui& gui, Rect rect, const Card& content, const std::vector<Tool>& links) {
     // Those just out of view are there for the keyboard to go on to.
-    if (!is_in_view(rect.inset(0, -2 * rect.height)))
+    if (!canvas::is_in_view(rect.inset(0, -2 * rect.height)))
         return;
-    canvas::card(rect, content.stands_out ? theme::go_wash : theme::card,
-                 content.is_troubled ? theme::refused : theme::line, gui.px(14));
+    canvas::card(rect, content.stands_out ? gui.colours().go_wash : gui.colours().card,
+                 content.is_troubled ? gui.colours().refused : gui.colours().line, gui.px(14));
     Rect row = card_face(gui, rect, content);
     float needed = 0;
     for (const Tool& each : links)

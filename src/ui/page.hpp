@@ -39,7 +39,6 @@ void tool_row(Gui& gui, Rect row, const std::vector<Tool>& tools);
 
 /// A grid with room for `count` cells, each at least `narrowest` wide. Sizes are before scaling.
 Grid cut_grid(Gui& gui, Rect& rest, int count, float narrowest, float height);
-bool is_in_view(Rect rect);
 
 /// The teal card with a page's one obvious action.
 struct Banner {

@@ -3,7 +3,7 @@
 #include "language/catalogue.hpp"
 #include "raster/glyph_cache.hpp"
 #include "ui/geometry.hpp"
-#include "ui/theme.hpp"
+#include "ui/palette.hpp"
 
 namespace catur {
 

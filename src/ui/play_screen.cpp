@@ -35,7 +35,7 @@ void play_screen(Gui& gui) {
                                                                .text = game.summary,
                                                                .is_users = true}))
                 open_new_game(gui, game);
-        prose(gui, rest, say("play.any-position"), {15}, theme::quiet_ink);
+        prose(gui, rest, say("play.any-position"), {15}, gui.colours().quiet_ink);
     });
     if (const auto* pasted = gui.event<input::Paste>())
         open_new_game(gui, chess, pasted->text);

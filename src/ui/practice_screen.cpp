@@ -55,7 +55,7 @@ void practice_screen(Gui& gui) {
         const int imported = gui.app().imported_puzzles();
         prose(gui, rest,
               imported > 0 ? say("practice.imported").with("count", imported) : say("practice.import.about"), {16},
-              theme::quiet_ink);
+              gui.colours().quiet_ink);
         if (button_row(gui, rest, {{"import", say("practice.import")}}))
             gui.ask(command::AskForFile{command::AskForFile::Kind::puzzles});
     });

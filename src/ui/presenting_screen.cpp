@@ -69,12 +69,12 @@ void presenting_screen(Gui& gui, Stage& stage) {
         take_board_keys(gui);
     Rect panel = stage.draw(gui, scene);
     const float size = is_low(gui, panel) ? 28 : 48;
-    gui.name_label(scene.title, {size, Weight::bold}, panel.cut_top(gui.px(size * 1.4F)), theme::ink);
+    gui.name_label(scene.title, {size, Weight::bold}, panel.cut_top(gui.px(size * 1.4F)), gui.colours().ink);
     Rect row = panel.cut_top(gui.px(32), gui.px(8));
     if (link(gui, "keys", row, say("present.keys"), Align::right, 14))
         open_shortcuts(gui);
     gui.label(scene.place, {is_board ? 26.0F : 18.0F, is_board ? Weight::bold : Weight::regular}, row,
-              is_board ? theme::go : theme::quiet_ink);
+              is_board ? gui.colours().go : gui.colours().quiet_ink);
     buttons(gui, panel, stage, scene, is_board);
     stage.words(gui, panel, scene);
     if (gui.take(Key::escape))

@@ -3,56 +3,40 @@
 #include "app/class_list.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "ui/form_dialog.hpp"
+#include "ui/canvas.hpp"
+#include "ui/name_form.hpp"
 #include "ui/page.hpp"
 #include "ui/top_bar.hpp"
 
 namespace catur {
 namespace {
 
-using Fields = FormDialog::Fields;
-
-Fields name_fields(const Profile& profile) {
-    return {text_field(say("profile.name"), profile.name, longest_name),
-            text_field(say("profile.class"), profile.school_class, longest_name)};
-}
-
-void open_new(Gui& gui, const std::string& name) {
-    const auto add = [](Gui& in, const Fields& fields) {
-        const bool has_name = !tidy_name(fields[0].input.text()).empty();
-        if (has_name)
-            in.ask(command::AddProfile{fields[0].input.text(), fields[1].input.text()});
-        return has_name;
-    };
-    open_form(gui, {say("profile.add"),
-                    {},
-                    name_fields({.name = name}),
-                    {{"confirm", say("course.start"), Look::primary, add}}});
+void open_new(Gui& gui, const std::string& typed) {
+    open_name_form(gui, say("profile.add"), {.name = typed}, say("course.start"),
+                   [](Gui& in, const std::string& name, const std::string& school_class) {
+                       in.ask(command::AddProfile{name, school_class});
+                   });
 }
 
 void open_edit(Gui& gui, const Profile& profile) {
-    const auto save = [id = profile.id](Gui& in, const Fields& fields) {
-        in.ask(command::RenameProfile{id, fields[0].input.text(), fields[1].input.text()});
-        return true;
+    const auto save = [id = profile.id](Gui& in, const std::string& name, const std::string& school_class) {
+        in.ask(command::RenameProfile{id, name, school_class});
     };
-    const auto remove = [profile](Gui& in, const Fields&) {
+    const auto remove = [profile](Gui& in, const FormDialog::Fields&) {
         confirm(in, say("profile.delete.title").with("name", profile_title(profile, in.app().profiles())),
                 say("profile.delete.text"), say("profile.delete"), command::DeleteProfile{profile.id});
         return true;
     };
-    open_form(gui, {say("profile.edit.title"),
-                    {},
-                    name_fields(profile),
-                    {{"confirm", say("dialog.save"), Look::primary, save},
-                     {"delete", say("profile.delete"), Look::plain, remove}}});
+    open_name_form(gui, say("profile.edit.title"), profile, say("dialog.save"), save,
+                   {{"delete", say("profile.delete"), Look::plain, remove}});
 }
 
 void open_class_list(Gui& gui) {
-    const auto add = [](Gui& in, const Fields& fields) {
+    const auto add = [](Gui& in, const FormDialog::Fields& fields) {
         in.ask(command::AddClassList{fields[0].input.text(), fields[1].input.text()});
         return true;
     };
-    const auto preview = [](const Fields& fields) {
+    const auto preview = [](const FormDialog::Fields& fields) {
         const std::vector<Profile> found = read_class_list(fields[0].input.text(), {});
         std::vector<std::string> names;
         for (const Profile& profile : found)
@@ -81,12 +65,12 @@ void profile_card(Gui& gui, Rect rect, const Profile& profile) {
     edit.cut_left(gui.px(8));
     if (link(gui, "edit-" + number, edit, say("profile.edit"), Align::left, 13))
         open_edit(gui, profile);
-    if (!is_in_view(rect))
+    if (!canvas::is_in_view(rect))
         return;
     Rect inner = rect.inset(gui.px(10));
     const Phrase title = profile_title(profile, app.profiles());
     avatar(gui, inner.cut_left(inner.height, gui.px(12)), title, profile.id);
-    gui.name_label(title, {18, Weight::bold}, inner, theme::ink);
+    gui.name_label(title, {18, Weight::bold}, inner, gui.colours().ink);
 }
 
 void class_cards(Gui& gui, Rect& rest, const std::vector<const Profile*>& profiles) {
@@ -111,7 +95,7 @@ void ProfilesScreen::draw(Gui& gui) {
         if (lower(profile.name + " " + profile.school_class).find(lower(search_.text())) != std::string::npos)
             found.push_back(&profile);
     tab_page(gui, "profiles", [&](Rect& rest) {
-        gui.label(say("profile.who"), {36, Weight::bold}, rest.cut_top(gui.px(56), gui.px(10)), theme::ink);
+        gui.label(say("profile.who"), {36, Weight::bold}, rest.cut_top(gui.px(56), gui.px(10)), gui.colours().ink);
         const auto pressed = button_row(gui, rest,
                                         {{"add-profile", say("profile.add"), Look::primary},
                                          {"add-list", say("profile.add-list")},
@@ -129,7 +113,7 @@ void ProfilesScreen::draw(Gui& gui) {
             search_.draw(gui, rest.cut_top(gui.px(48), gui.px(16)), say("profile.search"));
         class_cards(gui, rest, found);
         if (found.empty() && !search_.empty())
-            prose(gui, rest, say("profile.none-found"), {20}, theme::quiet_ink);
+            prose(gui, rest, say("profile.none-found"), {20}, gui.colours().quiet_ink);
     });
     if (search_.take_typing(gui))
         gui.controls().set_focus({});

@@ -3,7 +3,7 @@
 #include "base/lists.hpp"
 #include "ui/bar_card.hpp"
 #include "ui/canvas.hpp"
-#include "ui/form_dialog.hpp"
+#include "ui/name_form.hpp"
 #include "ui/page.hpp"
 #include "ui/top_bar.hpp"
 
@@ -22,10 +22,10 @@ void figures(Gui& gui, Rect& rest, const Achievement& done) {
     const Grid grid =
         cut_grid(gui, rest, count_of(figures), rest.width > gui.px(1000) ? rest.width / gui.px(100) * 22 : 170, 96);
     for (int at = 0; at < count_of(figures); ++at) {
-        canvas::card(grid.cell(at), theme::card, theme::line, gui.px(14));
+        canvas::card(grid.cell(at), gui.colours().card, gui.colours().line, gui.px(14));
         Rect inner = grid.cell(at).inset(gui.px(16), gui.px(10));
-        gui.label(figures[at].first, {32, Weight::bold}, inner.cut_top(gui.px(44)), theme::go);
-        gui.label(say(figures[at].second), {15}, inner, theme::quiet_ink);
+        gui.label(figures[at].first, {32, Weight::bold}, inner.cut_top(gui.px(44)), gui.colours().go);
+        gui.label(say(figures[at].second), {15}, inner, gui.colours().quiet_ink);
     }
 }
 
@@ -35,19 +35,11 @@ void save_results(Gui& gui) {
     const std::optional<Profile>& profile = gui.app().learner().progress().profile();
     if (profile && !profile->name.empty())
         return gui.ask(save);
-    const auto name_and_save = [save](Gui& in, const FormDialog::Fields& fields) {
-        const bool has_name = !tidy_name(fields[0].input.text()).empty();
-        if (has_name) {
-            in.ask(command::RenameProfile{"", fields[0].input.text(), fields[1].input.text()});
-            in.ask(save);
-        }
-        return has_name;
-    };
-    open_form(gui, {say("results.whose"),
-                    {},
-                    {text_field(say("profile.name"), {}, longest_name),
-                     text_field(say("profile.class"), {}, longest_name)},
-                    {{"confirm", say("dialog.save"), Look::primary, name_and_save}}});
+    open_name_form(gui, say("results.whose"), {}, say("dialog.save"),
+                   [save](Gui& in, const std::string& name, const std::string& school_class) {
+                       in.ask(command::RenameProfile{"", name, school_class});
+                       in.ask(save);
+                   });
 }
 
 void weak_rules(Gui& gui, Rect& rest) {
@@ -57,7 +49,7 @@ void weak_rules(Gui& gui, Rect& rest) {
     weak.resize(std::min<std::size_t>(weak.size(), 6));
     heading(gui, rest, say("progress.weak"));
     if (weak.empty())
-        return prose(gui, rest, say("progress.no-weak"), {18}, theme::quiet_ink);
+        return prose(gui, rest, say("progress.no-weak"), {18}, gui.colours().quiet_ink);
     const Grid grid = cut_grid(gui, rest, count_of(weak), 370, bar_card_height);
     for (int at = 0; at < count_of(weak); ++at) {
         const Rule& rule = *weak[at].rule;
@@ -66,7 +58,7 @@ void weak_rules(Gui& gui, Rect& rest) {
             ways.push_back({say("progress.drill"), command::Practise{drill, weak[at].worst}});
         bar_card(gui, grid.cell(at),
                  {"weak-" + rule.name, rule.page->title, say("progress.mistakes").with("count", weak[at].mistakes),
-                  weak[at].weight / std::max(weak.front().weight, 5.0F), theme::refused, ways});
+                  weak[at].weight / std::max(weak.front().weight, 5.0F), gui.colours().refused, ways});
     }
 }
 
@@ -79,7 +71,7 @@ void strengths(Gui& gui, Rect& rest, const Skill& skill) {
                      [&](const auto& a, const auto& b) { return share(a.second) > share(b.second); });
     heading(gui, rest, say("progress.strengths"));
     if (themes.empty())
-        return prose(gui, rest, say("progress.no-strengths"), {18}, theme::quiet_ink);
+        return prose(gui, rest, say("progress.no-strengths"), {18}, gui.colours().quiet_ink);
     const Grid grid = cut_grid(gui, rest, count_of(themes), 370, bar_card_height);
     for (int at = 0; at < count_of(themes); ++at) {
         const auto [which, tries] = themes[at];
@@ -88,7 +80,7 @@ void strengths(Gui& gui, Rect& rest, const Skill& skill) {
                   theme_title(which),
                   say("progress.of").with("done", tries.right).with("total", tries.tried),
                   share(tries),
-                  share(tries) >= 0.6F ? theme::go : theme::star,
+                  share(tries) >= 0.6F ? gui.colours().go : gold,
                   {{say("progress.lesson"), command::OpenLesson{std::string(facts_of(which).lesson)}},
                    {say("progress.drill"), command::Practise{which}}}});
     }
@@ -112,7 +104,7 @@ void chapters(Gui& gui, Rect& rest) {
                   chapter.title,
                   say("progress.of").with("done", sum.solved).with("total", sum.exercises),
                   static_cast<float>(sum.solved) / static_cast<float>(std::max(sum.exercises, 1)),
-                  theme::go,
+                  gui.colours().go,
                   {{say("progress.lesson"),
                     command::OpenLesson{(open != nullptr ? *open : chapter.lessons.front())->name}}}});
         ++at;

@@ -14,12 +14,12 @@ void promotion_chooser(Gui& gui, const BoardLayout& layout, const Promotion& pro
     // In the far half, since the choice may depend on the pieces round the pawn.
     Rect card = board.inset(size * 0.7F, size * 2.25F);
     card.y += size * (layout.rect(promotion.to).y < board.centre().y ? 2.0F : -2.0F);
-    canvas::fill(board, faded(theme::ink, 0.22F));
+    canvas::fill(board, faded(shade, 0.22F));
     canvas::piece({promotion.pieces.front().color, Role::pawn}, layout.rect(promotion.to));
-    canvas::fill(card, theme::page, size / 5);
+    canvas::fill(card, gui.colours().page, size / 5);
 
     Rect inner = card.inset(size * 0.25F, size * 0.15F);
-    gui.label(say("lesson.promote"), {24 * scale, Weight::bold}, inner.cut_top(size * 0.7F), theme::ink,
+    gui.label(say("lesson.promote"), {24 * scale, Weight::bold}, inner.cut_top(size * 0.7F), gui.colours().ink,
               Align::centre);
     Rect footer = inner.cut_bottom(size * 0.55F, size * 0.1F);
     const float pitch = inner.width / 4;
@@ -30,10 +30,10 @@ void promotion_chooser(Gui& gui, const BoardLayout& layout, const Promotion& pro
         if (tile(gui, "promote-" + std::string(name(piece.role)), rect))
             gui.ask(Action(action::Choose{at}));
         gui.label(Phrase::literal(std::to_string(at + 1)), {14 * scale},
-                  Rect(rect).cut_top(size * 0.35F).inset(size * 0.12F, 0), theme::quiet_ink);
+                  Rect(rect).cut_top(size * 0.35F).inset(size * 0.12F, 0), gui.colours().quiet_ink);
         gui.label(say("quiz.role").with("role", role_name(piece.role)), {18 * scale, Weight::bold},
-                  rect.cut_bottom(size * 0.55F), theme::ink, Align::centre);
-        canvas::piece(piece, Rect::around(rect.centre() + Point{0, size * 0.08F}, size * 1.15F));
+                  rect.cut_bottom(size * 0.55F), gui.colours().ink, Align::centre);
+        loose_piece(gui, piece, Rect::around(rect.centre() + Point{0, size * 0.08F}, size * 1.15F));
     }
 
     footer.cut_left((footer.width - gui.width_of(say("lesson.cancel"), {17 * scale, Weight::bold})) / 2);

@@ -40,7 +40,7 @@ void broken_rules(Gui& gui, Rect& rest, int pupils) {
                   rule->page->title,
                   say("class.breakers").with("count", breakers).with("total", pupils).with("mistakes", mistakes),
                   static_cast<float>(breakers) / static_cast<float>(pupils),
-                  theme::refused,
+                  gui.colours().refused,
                   {{say("class.present"), command::Present{rule->lesson}}}});
     }
 }
@@ -60,8 +60,8 @@ public:
         std::vector<Phrase> key;
         const auto band = [&](std::size_t lessons, const Phrase& title) {
             const Rect rect = bands.cut_left(pitch_ * static_cast<float>(lessons)).inset(1, 0);
-            canvas::fill(rect, theme::frame, gui_.px(4));
-            gui_.name_label(Phrase::literal(std::to_string(key.size() + 1)), {12, Weight::bold}, rect, theme::card,
+            canvas::fill(rect, gui_.colours().board.frame, gui_.px(4));
+            gui_.name_label(Phrase::literal(std::to_string(key.size() + 1)), {12, Weight::bold}, rect, white,
                             Align::centre);
             key.push_back(say("class.band").with("number", count_of(key) + 1).with("title", title));
         };
@@ -74,7 +74,7 @@ public:
             band(chapter.lessons.size(), chapter.title);
         for (const LessonColumn& column : columns_) {
             const Rect cell = row.cut_left(pitch_);
-            canvas::piece(column.lesson->icon, Rect::around(cell.centre(), pitch_ * 1.1F));
+            loose_piece(gui_, column.lesson->icon, Rect::around(cell.centre(), pitch_ * 1.1F));
             if (cell.has(gui_.pointer()))
                 caption_ = column.lesson->title;
         }
@@ -85,7 +85,8 @@ public:
         const Phrase name = profile_title(pupil.profile, gui_.app().profiles());
         const Rect label = row.cut_left(names_ - gui_.px(8), gui_.px(8));
         const Touch touch = gui_.control("pupil-" + std::to_string(number), label, gui_.px(6));
-        gui_.name_label(name, {15, Weight::bold}, label, touch.hovered ? theme::go_dark : theme::go);
+        gui_.name_label(name, {15, Weight::bold}, label,
+                        touch.hovered ? gui_.colours().go_hovered : gui_.colours().go);
         if (touch.pressed)
             gui_.ask(command::ShowPupil{pupil.profile.id});
         std::vector<std::pair<Rect, int>> digits;
@@ -93,15 +94,16 @@ public:
             const Rect place = row.cut_left(pitch_);
             const Rect cell = place.inset(1, gui_.px(2));
             const Standing standing = column.standing_of(pupil).value_or(Standing());
-            canvas::fill(cell, standing.done ? (standing.stars == most_stars ? theme::go : theme::go_light)
-                                             : theme::line);
+            canvas::fill(cell, standing.done
+                                   ? (standing.stars == most_stars ? gui_.colours().go : gui_.colours().go_light)
+                                   : gui_.colours().track);
             if (standing.done)
                 digits.emplace_back(cell, standing.stars);
             else if (standing.solved > 0)
                 canvas::fill(
                     Rect(cell).cut_bottom(cell.height * (0.25F + 0.65F * static_cast<float>(standing.solved) /
                                                                      static_cast<float>(standing.exercises))),
-                    theme::star);
+                    gold);
             if (place.has(gui_.pointer()))
                 caption_ = say("class.cell")
                                .with("name", name)
@@ -111,7 +113,7 @@ public:
         }
         for (const auto& [cell, stars] : pitch_ >= gui_.px(12) ? digits : decltype(digits)())
             gui_.label(Phrase::literal(std::to_string(stars)), {12, Weight::bold}, cell,
-                       stars == most_stars ? theme::card : theme::ink, Align::centre);
+                       stars == most_stars ? gui_.colours().card : gui_.colours().ink, Align::centre);
     }
 
     /// Names whatever the pointer is on, beside it.
@@ -122,8 +124,8 @@ public:
         const float width = std::min(gui_.width_of(caption_, {15}) + gui_.px(24), visible.width);
         const Rect rect{std::clamp(gui_.pointer().x - width / 2, visible.x, visible.right() - width),
                         gui_.pointer().y - gui_.px(48), width, gui_.px(32)};
-        canvas::fill(rect, theme::ink, gui_.px(8));
-        gui_.name_label(caption_, {15}, rect, theme::page, Align::centre);
+        canvas::fill(rect, gui_.colours().ink, gui_.px(8));
+        gui_.name_label(caption_, {15}, rect, gui_.colours().page, Align::centre);
     }
 
 private:
@@ -136,14 +138,14 @@ private:
 
 void grid(Gui& gui, Rect& rest, const std::vector<const Achievement*>& pupils) {
     heading(gui, rest, say("class.grid"));
-    prose(gui, rest, say("class.legend"), {15}, theme::quiet_ink);
+    prose(gui, rest, say("class.legend"), {15}, gui.colours().quiet_ink);
     LessonGrid lessons(gui, rest.width);
     const Phrase key = lessons.header(rest.cut_top(gui.px(44)));
     for (int at = 0; at < count_of(pupils); ++at)
-        if (const Rect row = rest.cut_top(gui.px(28)); is_in_view(row.inset(0, -2 * row.height)))
+        if (const Rect row = rest.cut_top(gui.px(28)); canvas::is_in_view(row.inset(0, -2 * row.height)))
             lessons.pupil(row, *pupils[at], at + 1);
     rest.cut_top(gui.px(10));
-    prose(gui, rest, key, {14}, theme::quiet_ink);
+    prose(gui, rest, key, {14}, gui.colours().quiet_ink);
     lessons.caption();
 }
 
@@ -167,7 +169,7 @@ void pupils_screen(Gui& gui) {
         classes(gui, rest, overview);
         if (pupils.empty())
             return prose(gui, rest, say(gui.app().chore() != nullptr ? "class.reading" : "class.empty"), {20},
-                         theme::quiet_ink);
+                         gui.colours().quiet_ink);
         broken_rules(gui, rest, count_of(pupils));
         grid(gui, rest, pupils);
     });

@@ -12,12 +12,12 @@ void rule_card(Gui& gui, Rect rect, const Rule& rule, bool is_best_match) {
     if (tile(gui, "rule-" + rule.name, rect, is_best_match))
         gui.ask(command::ShowRule{rule.name});
     Rect inner = rect.inset(gui.px(16), gui.px(10));
-    gui.label(rule.page->title, {18, Weight::bold}, inner.cut_top(gui.px(28)), theme::ink);
+    gui.label(rule.page->title, {18, Weight::bold}, inner.cut_top(gui.px(28)), gui.colours().ink);
     const Chapter* chapter = gui.app().course().chapter_of(rule.lesson);
     if (!rule.article.empty())
-        gui.label(say("rules.article").with("article", rule.article), {14}, inner, theme::quiet_ink);
+        gui.label(say("rules.article").with("article", rule.article), {14}, inner, gui.colours().quiet_ink);
     else if (chapter != nullptr)
-        gui.label(chapter->title, {14}, inner, theme::quiet_ink);
+        gui.label(chapter->title, {14}, inner, gui.colours().quiet_ink);
 }
 
 } // namespace
@@ -45,7 +45,7 @@ void rule_list_screen(Gui& gui) {
                                     at == 0 && !app.rules().query().empty());
                       if (rules.empty())
                           gui.label(say("rules.none").with("query", app.rules().query()), {20},
-                                    page_column(gui, page), theme::quiet_ink);
+                                    page_column(gui, page), gui.colours().quiet_ink);
                   });
 
     if (query.take_typing(gui)) {

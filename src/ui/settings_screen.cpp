@@ -18,6 +18,14 @@ void settings_screen(Gui& gui) {
         if (const auto pressed = button_row(gui, rest, zooms, 40))
             gui.ask(command::SetTextZoom{text_zooms[*pressed]});
 
+        heading(gui, rest, say("settings.theme"));
+        std::vector<Phrase> themes;
+        themes.reserve(appearances.size());
+        for (const Appearance each : appearances)
+            themes.push_back(say("settings.theme." + std::string(name(each))));
+        if (const auto pressed =
+                option_row(gui, "theme", rest, themes, static_cast<std::size_t>(settings.appearance)))
+            gui.ask(command::SetAppearance{appearances[*pressed]});
         heading(gui, rest, say("settings.motion"));
         if (const auto pressed =
                 option_row(gui, "motion", rest, {say("settings.motion.full"), say("settings.motion.reduced")},
@@ -30,7 +38,7 @@ void settings_screen(Gui& gui) {
             gui.ask(command::SetMuted{pressed == 1});
 
         heading(gui, rest, say("settings.keys"));
-        prose(gui, rest, say("settings.keys.text"), {18}, theme::ink);
+        prose(gui, rest, say("settings.keys.text"), {18}, gui.colours().ink);
     });
     if (gui.take(Key::escape))
         gui.ask(command::Show{Screen::course});

@@ -17,6 +17,16 @@ struct Halves {
     Rect panel;
 };
 
+/// The board takes the whole width, if that leaves the words nearly half of the height.
+Halves split_upright(const Gui& gui) {
+    Rect rest = gui.window().inset(gui.px(4));
+    const float board = std::floor(std::min(rest.width, std::min(rest.height * 0.56F, rest.height - gui.px(360))));
+    const Rect stage = Rect::around(rest.cut_top(board, gui.px(2)).centre(), board);
+    rest.cut_bottom(gui.px(6));
+    return {stage,
+            rest.inset(std::max(gui.px(10), std::round((rest.width - std::max(board, gui.px(560))) / 2)), 0)};
+}
+
 /// The board is as large as it can be while the words keep a readable width.
 Halves split_window(const Gui& gui, bool is_presented) {
     const float margin = std::round(std::min(gui.window().height / (is_presented ? 56 : 36), gui.px(22)));
@@ -51,9 +61,9 @@ void panel_header(Gui& gui, Rect& panel, const Phrase& title, float title_size) 
     const float size = low ? 24 : title_size;
     const Rect place = panel.cut_top(gui.px(size * 1.38F));
     if (title.kind() == Phrase::Kind::literal)
-        gui.name_label(title, {size, Weight::bold}, place, theme::ink);
+        gui.name_label(title, {size, Weight::bold}, place, gui.colours().ink);
     else
-        gui.label(title, {size, Weight::bold}, place, theme::ink);
+        gui.label(title, {size, Weight::bold}, place, gui.colours().ink);
 }
 
 void Stage::notice_scene(Gui& gui, const Scene& scene) {
@@ -95,7 +105,7 @@ void Stage::take_typing(Gui& gui, const Scene& scene) {
 Rect Stage::draw(Gui& gui, const Scene& scene) {
     notice_scene(gui, scene);
     take_typing(gui, scene);
-    const auto [board, panel] = split_window(gui, scene.is_presented);
+    const auto [board, panel] = gui.is_upright() ? split_upright(gui) : split_window(gui, scene.is_presented);
     if (scene.summary)
         summary_view(gui, board, gui.app().runner()->lesson(), *scene.summary);
     else if (!scene.illustration.empty())

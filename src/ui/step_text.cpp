@@ -17,15 +17,16 @@ struct ToneStyle {
     Colour ink;
     Colour wash;
     Shape sign;
+    Colour badge; ///< under a white sign
 };
 
-ToneStyle style_of(Tone tone) {
+ToneStyle style_of(Tone tone, const Palette& colours) {
     switch (tone) {
-    case Tone::hint: return {theme::hint, theme::hint_wash, Shape::note};
-    case Tone::success: return {theme::go, theme::go_wash, Shape::tick};
-    case Tone::wrong: return {theme::refused, theme::refused_wash, Shape::cross};
-    case Tone::refused: return {theme::refused, theme::refused_wash, Shape::barred};
-    default: return {theme::quiet_ink, theme::card, Shape::note};
+    case Tone::hint: return {colours.hint, colours.hint_wash, Shape::note, colours.board.hint};
+    case Tone::success: return {colours.go, colours.go_wash, Shape::tick, colours.board.go};
+    case Tone::wrong: return {colours.refused, colours.refused_wash, Shape::cross, colours.board.refused};
+    case Tone::refused: return {colours.refused, colours.refused_wash, Shape::barred, colours.board.refused};
+    default: return {colours.quiet_ink, colours.card, Shape::note, colours.board.frame};
     }
 }
 
@@ -61,7 +62,7 @@ private:
 
     Block words() const {
         const Paragraph text = paragraph(scene_->words, 21, width_);
-        return {text.height(), [gui = gui_, text](Rect rect) { gui->write(text, rect, theme::ink); }};
+        return {text.height(), [gui = gui_, text](Rect rect) { gui->write(text, rect, gui->colours().ink); }};
     }
 
     Block prompt(const Prompt& prompt) const {
@@ -71,13 +72,13 @@ private:
         const Paragraph text = paragraph(prompt.text, 20, width, Weight::bold);
         const Paragraph detail = paragraph(prompt.detail, 16, width);
         return {label.height() + text.height() + detail.height() + px(24), [=, *this](Rect rect) {
-                    canvas::card(rect, theme::card, theme::line, px(12));
+                    canvas::card(rect, gui_->colours().card, gui_->colours().line, px(12));
                     if (prompt.icon)
-                        canvas::piece(*prompt.icon, Rect::around({rect.x + px(39), rect.centre().y}, px(54)));
+                        loose_piece(*gui_, *prompt.icon, Rect::around({rect.x + px(39), rect.centre().y}, px(54)));
                     Rect inner{rect.x + left, rect.y + px(12), width, rect.height};
-                    gui_->write(label, inner.cut_top(label.height()), theme::go);
-                    gui_->write(text, inner.cut_top(text.height()), theme::ink);
-                    gui_->write(detail, inner, theme::quiet_ink);
+                    gui_->write(label, inner.cut_top(label.height()), gui_->colours().go);
+                    gui_->write(text, inner.cut_top(text.height()), gui_->colours().ink);
+                    gui_->write(detail, inner, gui_->colours().quiet_ink);
                 }};
     }
 
@@ -86,19 +87,19 @@ private:
         if (status == Choice::Status::open && tile(*gui_, "choice-" + std::to_string(at + 1), rect))
             gui_->ask(Action(action::Choose{at}));
         if (status != Choice::Status::open)
-            canvas::card(rect, status == Choice::Status::right ? theme::card : theme::page,
-                         status == Choice::Status::right ? theme::go : theme::line, gui_->px(14));
+            canvas::card(rect, status == Choice::Status::right ? gui_->colours().card : gui_->colours().page,
+                         status == Choice::Status::right ? gui_->colours().go : gui_->colours().line, gui_->px(14));
         const Rect sign = Rect::around(rect.cut_left(px(50)).centre(), px(30));
         if (status == Choice::Status::open) {
-            canvas::disc(sign.centre(), sign.width * 0.46F, theme::light_square);
+            canvas::disc(sign.centre(), sign.width * 0.46F, gui_->colours().board.light_square);
             gui_->label(Phrase::literal(std::string(1, static_cast<char>((scene_->is_presented ? 'A' : '1') + at))),
-                        {15 * scale_, Weight::bold}, sign, theme::ink, Align::centre);
+                        {15 * scale_, Weight::bold}, sign, shade, Align::centre);
         } else {
             canvas::shape(status == Choice::Status::right ? Shape::tick : Shape::cross, sign,
-                          status == Choice::Status::right ? theme::go : theme::faint_ink);
+                          status == Choice::Status::right ? gui_->colours().board.go : gui_->colours().faint_ink);
         }
         gui_->write(text, rect.band(text.height()),
-                    status == Choice::Status::ruled_out ? theme::faint_ink : theme::ink);
+                    status == Choice::Status::ruled_out ? gui_->colours().faint_ink : gui_->colours().ink);
     }
 
     /// Short choices stand two to a row. Once the quiz is solved, only the right one stays.
@@ -142,7 +143,8 @@ private:
             link(*gui_, "replay", row, say("lesson.replay"), Align::right, 15 * scale_))
             result_->wants_replay = true;
         if (!why.article.empty())
-            gui_->label(say("rules.article").with("article", why.article), {13 * scale_}, row, theme::quiet_ink);
+            gui_->label(say("rules.article").with("article", why.article), {13 * scale_}, row,
+                        gui_->colours().quiet_ink);
     }
 
     Block feedback(const Explanation& why) const {
@@ -153,16 +155,16 @@ private:
         const float text_height = text.height() > 0 ? text.height() + px(8) : 0;
         const float links = offers_rule(why) || !why.article.empty() || scene_->film_is_taken_back ? px(32) : 0;
         return {title.height() + text_height + links + px(30), [=, *this, &why](Rect rect) {
-                    const ToneStyle style = style_of(why.tone);
+                    const ToneStyle style = style_of(why.tone, gui_->colours());
                     canvas::card(rect, style.wash, faded(style.ink, 0.3F), px(12));
                     Rect inner = rect.inset(pad, px(15));
                     Rect heading = inner.cut_top(title.height());
                     canvas::shape(style.sign, Rect::around(heading.cut_left(px(30), px(8)).centre(), px(32)),
-                                  style.ink);
+                                  style.badge);
                     if (stars > 0)
-                        star_row(heading.cut_right(stars), scene_->stars);
-                    gui_->write(title, heading, why.tone == Tone::note ? theme::ink : style.ink);
-                    gui_->write(text, inner.cut_top(text_height).cut_bottom(text.height()), theme::ink);
+                        star_row(*gui_, heading.cut_right(stars), scene_->stars);
+                    gui_->write(title, heading, why.tone == Tone::note ? gui_->colours().ink : style.ink);
+                    gui_->write(text, inner.cut_top(text_height).cut_bottom(text.height()), gui_->colours().ink);
                     if (links > 0)
                         feedback_links(why, inner.cut_bottom(px(24)));
                 }};
@@ -195,7 +197,7 @@ StepTextResult step_text(Gui& gui, Rect area, const Scene& scene, bool is_new) {
     const bool shrinks = gui.app().settings().text_zoom == text_zooms.front();
     float width = area.width;
     // For the back row it starts at 32 pixels on a 768-line projector, whatever the window's shape.
-    const float largest = scene.is_presented ? gui.window().height / 768 * 32 / gui.px(21) : 1;
+    const float largest = scene.is_presented && !gui.is_upright() ? gui.window().height / 768 * 32 / gui.px(21) : 1;
     bool fits = false;
     for (float scale = largest; !fits && (scale == largest || ((shrinks || scene.is_presented) && scale > 0.79F));
          scale -= scene.is_presented ? 0.1F : 0.068F)
@@ -203,7 +205,8 @@ StepTextResult step_text(Gui& gui, Rect area, const Scene& scene, bool is_new) {
     if (!fits) {
         width -= gui.px(14);
         measure(1, width);
-        if (shrinks)
+        // On a phone, scrolling is how things are read.
+        if (shrinks && !gui.is_upright())
             gui.report_clipped(gui.app().catalogue().plain(
                 Phrase::sentences({scene.words, scene.feedback ? scene.feedback->text : Phrase()})));
     }

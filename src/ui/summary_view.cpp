@@ -7,7 +7,7 @@
 namespace catur {
 
 void summary_view(Gui& gui, Rect area, const Lesson& lesson, const Summary& summary) {
-    canvas::card(area, theme::card, theme::line, gui.px(14));
+    canvas::card(area, gui.colours().card, gui.colours().line, gui.px(14));
     std::vector<SharedLesson> revisit;
     for (const std::string& name : summary.revisit)
         if (SharedLesson other = gui.app().course().find(name))
@@ -25,13 +25,13 @@ void summary_view(Gui& gui, Rect area, const Lesson& lesson, const Summary& summ
         if (const Rect row = rest.cut_top(picture, gui.px(24)); picture > 0)
             icon(gui, lesson.icon, Rect::around(row.centre(), picture));
         if (summary.stars)
-            star_row(rest.cut_top(stars).inset((inner.width - 3 * stars) / 2, 0), *summary.stars);
+            star_row(gui, rest.cut_top(stars).inset((inner.width - 3 * stars) / 2, 0), *summary.stars);
         if (const Rect row = rest.cut_top(gui.px(56)); summary.exercises > 0)
             gui.label(say("summary.solved").with("solved", summary.solved).with("count", summary.exercises),
-                      {24, Weight::bold}, row, theme::ink, Align::centre);
+                      {24, Weight::bold}, row, gui.colours().ink, Align::centre);
         if (revisit.empty())
             return;
-        gui.label(say("summary.revisit"), {19}, rest.cut_top(gui.px(64)), theme::quiet_ink, Align::centre);
+        gui.label(say("summary.revisit"), {19}, rest.cut_top(gui.px(64)), gui.colours().quiet_ink, Align::centre);
         const float spare =
             static_cast<float>(std::max(grid.columns - count_of(revisit), 0)) * (grid.cell(0).width + grid.gap);
         grid.area = {rest.x + spare / 2, rest.y, rest.width, rest.height};

@@ -82,8 +82,9 @@ bool TextInput::take_editing(Gui& gui) {
 }
 
 void TextInput::draw(Gui& gui, Rect rect, const Phrase& placeholder, bool has_caret) const {
-    canvas::fill(rect, theme::card, gui.px(10));
-    canvas::outline(rect, has_caret ? theme::go : theme::strong_line, gui.px(10), gui.px(has_caret ? 2 : 1));
+    canvas::fill(rect, gui.colours().card, gui.px(10));
+    canvas::outline(rect, has_caret ? gui.colours().go : gui.colours().strong_line, gui.px(10),
+                    gui.px(has_caret ? 2 : 1));
     const Rect inner = rect.inset(gui.px(14), gui.px(lines_ > 1 ? 8 : 2));
     std::u32string shown = points_;
     std::replace(shown.begin(), shown.end(), U'\t', U' ');
@@ -96,16 +97,17 @@ void TextInput::draw(Gui& gui, Rect rect, const Phrase& placeholder, bool has_ca
                                   : inner.band(caret.height).y};
     canvas::clipped(inner, [&] {
         if (is_selected_ && has_caret)
-            canvas::fill({corner.x, corner.y, text.width(), text.height()}, theme::go_light);
-        text.draw({corner.x, corner.y, text.width(), text.height()}, theme::ink);
+            canvas::fill({corner.x, corner.y, text.width(), text.height()}, gui.colours().go_light);
+        text.draw({corner.x, corner.y, text.width(), text.height()}, gui.colours().ink);
         // One that blinked would keep the window from sleeping.
         if (has_caret)
-            canvas::fill({corner.x + caret.x, corner.y + caret.y, gui.px(2), caret.height}, theme::go);
+            canvas::fill({corner.x + caret.x, corner.y + caret.y, gui.px(2), caret.height}, gui.colours().go);
     });
     gui.report_text(text.text());
+    gui.report_text_box(rect);
     if (empty())
         gui.label(placeholder, {17}, {inner.x + gui.px(6), corner.y, inner.width - gui.px(6), caret.height},
-                  theme::quiet_ink);
+                  gui.colours().quiet_ink);
 }
 
 } // namespace catur

@@ -15,26 +15,35 @@
 #include "ui/progress_screen.hpp"
 #include "ui/pupils_screen.hpp"
 #include "ui/rule_list_screen.hpp"
+#include "ui/scale.hpp"
 #include "ui/settings_screen.hpp"
 #include "ui/welcome_screen.hpp"
 
 namespace catur {
-namespace {
-
-/// The layout is drawn for 1280x800 and grows with the window's pixels, which takes care of HiDPI too.
-float unit_for(Point size, int zoom) {
-    constexpr float steps = 32; // so that dragging the window's edge does not ask for a font at every pixel
-    const float fit = std::min(size.x / 1280, size.y / 800);
-    return std::max(std::floor(fit * steps), 8.0F) / steps * static_cast<float>(zoom) / 100;
+float Ui::unit() const {
+    return unit_for(size_, least_unit_,
+                    app_.screen() == Screen::welcome || app_.is_presenting() ? 100 : app_.settings().text_zoom);
 }
-
-} // namespace
 
 void Ui::step(Point size, double seconds, const InputEvent& event) {
     // Dear ImGui finds what is under the pointer by the frame before, so that one must have the same size.
-    if (size.x != size_.x || size.y != size_.y)
-        frame(size, seconds, {});
-    size_ = size;
+    if (const Point before = std::exchange(size_, size); size.x != before.x || size.y != before.y)
+        frame(seconds, {});
+    if (const auto* touch = std::get_if<input::Finger>(&event)) {
+        for (const InputEvent& meant : finger_.follow(*touch, controls_, unit(), seconds))
+            handle(seconds, meant);
+    } else if (const auto scroll =
+                   std::holds_alternative<std::monostate>(event) ? finger_.coast(seconds) : std::nullopt) {
+        handle(seconds, *scroll);
+    } else {
+        finger_.stop();
+        handle(seconds, event);
+    }
+    if (app_.has_work() || finger_.is_coasting())
+        result_.wake_at = seconds;
+}
+
+void Ui::handle(double seconds, const InputEvent& event) {
     match(
         event, [&](input::Move move) { pointer_ = move.at; },
         [&](input::Release release) { pointer_ = release.at; },
@@ -50,21 +59,13 @@ void Ui::step(Point size, double seconds, const InputEvent& event) {
             app_.run(command::OpenFiles{drop.paths});
         },
         [](const auto&) {});
-    if (std::holds_alternative<std::monostate>(event))
-        app_.work();
-    frame(size, seconds, event);
-
-    const FrameResult asked = result_;
-    const bool changes = !asked.commands.empty() || (!std::holds_alternative<std::monostate>(event) &&
-                                                     !std::holds_alternative<input::Move>(event));
-    obey(asked);
+    frame(seconds, event);
+    const bool changes = !result_.commands.empty() || (!std::holds_alternative<std::monostate>(event) &&
+                                                       !std::holds_alternative<input::Move>(event));
+    obey(result_);
     // A page learns its height by being drawn, and must not be seen before it has.
     for (int again = 0; again < 4 && (result_.is_unsettled || (changes && again == 0)); ++again)
-        frame(size, seconds, {});
-    result_.wants_paste = asked.wants_paste;
-    result_.copied = asked.copied;
-    if (app_.has_work())
-        result_.wake_at = seconds;
+        frame(seconds, {});
 }
 
 void Ui::obey(const FrameResult& asked) {
@@ -74,7 +75,8 @@ void Ui::obey(const FrameResult& asked) {
     const Dialog* was_open = dialog_.get();
     if (asked.dialog)
         dialog_ = asked.dialog;
-    if (app_.file_request() && !dialog_)
+    // A browser has its own ways with files.
+    if (app_.file_request() && !dialog_ && !app_.is_in_browser())
         dialog_ = std::make_shared<FilePicker>(*app_.file_request());
     if (app_.screen() != before)
         profiles_screen_ = {};
@@ -82,17 +84,14 @@ void Ui::obey(const FrameResult& asked) {
         controls_.set_focus({});
 }
 
-void Ui::frame(Point size, double seconds, const InputEvent& event) {
+void Ui::frame(double seconds, const InputEvent& event) {
     result_ = {};
     glyphs_.trim();
     controls_.begin_frame();
-    const float unit =
-        unit_for(size, app_.screen() == Screen::welcome || app_.is_presenting() ? 100 : app_.settings().text_zoom);
-    Gui gui(app_, glyphs_, controls_, {{0, 0, size.x, size.y}, unit, seconds, pointer_, event}, result_);
-    host_.frame(size, unit, event, [&] { draw(gui); });
+    Gui gui(app_, glyphs_, controls_,
+            {{0, 0, size_.x, size_.y}, unit(), seconds, pointer_, event, size_.y > size_.x}, result_, errands_);
+    host_.frame(size_, unit(), palette(), event, [&] { draw(gui); });
     controls_.end_frame();
-    if (result_.cue)
-        cue_ = result_.cue;
     for (const Key key : {Key::tab, Key::back_tab, Key::left, Key::right, Key::up, Key::down})
         if (gui.take(key))
             controls_.move_focus(key);

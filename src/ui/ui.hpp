@@ -2,6 +2,7 @@
 
 #include "ui/classroom_screen.hpp"
 #include "ui/dialog.hpp"
+#include "ui/finger.hpp"
 #include "ui/imgui_port.hpp"
 #include "ui/profiles_screen.hpp"
 #include "ui/stage.hpp"
@@ -14,19 +15,28 @@ public:
     /// `app` must outlive it.
     explicit Ui(App& app) : app_(app) {}
 
+    /// A phone has many pixels in little room, which the window's size does not tell. See unit_for().
+    void set_least_unit(float unit) { least_unit_ = unit; }
+
     /// Handles one event in a window of `size` pixels, and leaves the screen as it is afterwards. Giving each event
     /// a frame of its own is what keeps fast clicks and keys from being lost.
     void step(Point size, double seconds, const InputEvent& event = {});
 
+    void close_dialog() { dialog_.reset(); }
+
     const FrameResult& result() const { return result_; }
-    /// The sound that has come due since it was last taken.
-    std::optional<Cue> take_cue() { return std::exchange(cue_, std::nullopt); }
+    /// Those that have come up since they were last taken.
+    Errands take_errands() { return std::exchange(errands_, {}); }
+
+    const Palette& palette() const { return palette_of(app_.settings().appearance); }
     const Controls& controls() const { return controls_; }
     const GlyphCache& glyphs() const { return glyphs_; }
     const ImDrawData& draw_data() const { return host_.draw_data(); }
 
 private:
-    void frame(Point size, double seconds, const InputEvent& event);
+    float unit() const;
+    void handle(double seconds, const InputEvent& event);
+    void frame(double seconds, const InputEvent& event);
     void draw(Gui& gui);
     void draw_screen(Gui& gui);
     void obey(const FrameResult& asked);
@@ -39,10 +49,12 @@ private:
     ClassroomScreen classroom_screen_;
     ProfilesScreen profiles_screen_;
     std::shared_ptr<Dialog> dialog_;
+    Finger finger_;
+    float least_unit_ = 0;
     Point pointer_{-1, -1};
     Point size_;
     FrameResult result_;
-    std::optional<Cue> cue_;
+    Errands errands_;
 };
 
 } // namespace catur

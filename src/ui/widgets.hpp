@@ -26,14 +26,17 @@ bool tile(Gui& gui, const std::string& name, Rect rect, bool stands_out = false)
 /// A piece on a rounded light square.
 void icon(Gui& gui, Piece piece, Rect rect);
 
+/// A piece off the board. In the dark theme it needs a ground of its own.
+void loose_piece(const Gui& gui, Piece piece, Rect rect);
+
 /// Three stars that fill `rect` from the left, `earned` of them gold.
-void star_row(Rect rect, int earned);
+void star_row(const Gui& gui, Rect rect, int earned);
 
 /// Cut from the right end of `row`.
 void language_switch(Gui& gui, Rect& row);
 
 /// A bar that is filled from the left by `share`, from 0 to 1.
-void meter(Rect rect, float share, Colour colour);
+void meter(const Gui& gui, Rect rect, float share, Colour colour);
 /// A disc with the name's first letter, in a colour that the profile keeps.
 void avatar(Gui& gui, Rect rect, const Phrase& name, const std::string& id);
 

@@ -1,5 +1,7 @@
 #include "app/course.hpp"
 #include "lesson/runner.hpp"
+#include "measuring.hpp"
+#include "notation/fen.hpp"
 #include "rules/legal_moves.hpp"
 
 #include <benchmark/benchmark.h>
@@ -19,11 +21,23 @@ void prove_the_course(benchmark::State& state) {
         benchmark::DoNotOptimize(Course::built_in().prove());
 }
 
-void perft_from_the_start(benchmark::State& state) {
-    std::uint64_t nodes = 0;
+/// Whole commands, taking turns, the best of seven each. Either program's start, at depth 1, is taken off.
+void perft_beside_stockfish(benchmark::State& state, const std::string& fen, int depth) {
+    const auto ours = [&](int plies) { return "'" CATUR_PROGRAM "' perft '" + fen + "' " + std::to_string(plies); };
+    const auto theirs = [&](int plies) {
+        return "printf 'position fen " + fen + "\\ngo perft " + std::to_string(plies) +
+               "\\n' | PATH=$PATH:/usr/games stockfish";
+    };
+    const std::array commands{ours(depth), ours(1), theirs(depth), theirs(1)};
+    std::array<Timings, commands.size()> timings;
     while (state.KeepRunning())
-        nodes += perft(Position::start(), 6);
-    state.counters["nodes"] = benchmark::Counter(static_cast<double>(nodes), benchmark::Counter::kIsRate);
+        for (std::size_t run = 0; run < 7 * commands.size(); ++run)
+            if (!timings[run % commands.size()].time_command(commands[run % commands.size()]))
+                return state.SkipWithError("a command failed");
+    const auto nodes = static_cast<double>(perft(*Position::from(*read_fen(fen)), depth));
+    state.counters["catur_million_a_second"] = nodes / (timings[0].percentile(0) - timings[1].percentile(0)) / 1000;
+    state.counters["stockfish_million_a_second"] =
+        nodes / (timings[2].percentile(0) - timings[3].percentile(0)) / 1000;
 }
 
 /// The longest that the window waits for the runner: over opening each step, each legal first move of each task,
@@ -60,7 +74,13 @@ void slowest_answer(benchmark::State& state) {
 
 BENCHMARK(load_the_course)->Unit(benchmark::kMillisecond);
 BENCHMARK(prove_the_course)->Unit(benchmark::kMillisecond);
-BENCHMARK(perft_from_the_start)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(perft_beside_stockfish, start, write_fen(Position::start()), 6)
+    ->Unit(benchmark::kSecond)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(perft_beside_stockfish, kiwipete,
+                  "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5)
+    ->Unit(benchmark::kSecond)
+    ->Iterations(1);
 BENCHMARK(slowest_answer)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(1);
 
 } // namespace

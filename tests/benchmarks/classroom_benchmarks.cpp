@@ -5,8 +5,6 @@
 #include "notation/write_pgn.hpp"
 #include "rules/legal_moves.hpp"
 
-#include <cstdlib>
-
 namespace catur {
 namespace {
 
@@ -32,10 +30,10 @@ std::string twenty_thousand_games() {
 
 double median_ms(const std::string& command) {
     Timings timings;
-    bool has_run = true;
     for (int run = 0; run < 5; ++run)
-        timings.time([&] { has_run = std::system((command + " >/dev/null 2>&1").c_str()) == 0 && has_run; });
-    return has_run ? timings.percentile(50) : -1;
+        if (!timings.time_command(command))
+            return -1;
+    return timings.percentile(50);
 }
 
 void open_twenty_thousand_games(benchmark::State& state) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <vector>
 
 namespace catur {
@@ -21,6 +22,13 @@ public:
         work();
         times_.push_back(
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    }
+
+    /// False if it fails.
+    bool time_command(const std::string& command) {
+        int status = 0;
+        time([&] { status = std::system((command + " >/dev/null 2>&1").c_str()); });
+        return status == 0;
     }
 
     double percentile(std::size_t percent) {

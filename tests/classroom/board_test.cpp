@@ -76,7 +76,7 @@ TEST_CASE("the editor says what is impossible, keeps it over a restart, and copi
     driver.click("castling-1");
     driver.click("en-passant-d6");
     driver.click("copy-fen");
-    CHECK(driver.ui().result().copied == "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 1");
+    CHECK(driver.take_errands().copied == "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 1");
     driver.click("mode-rules");
     driver.drag(square("e5"), square("d6"));
     CHECK(driver.scene().diagram.board.of(Color::black).count() == 1);

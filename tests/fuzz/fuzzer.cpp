@@ -1,4 +1,5 @@
-#include "base/files.hpp"
+
+#include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "fuzz/targets.hpp"
 

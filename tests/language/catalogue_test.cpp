@@ -43,7 +43,7 @@ TEST_CASE("every key that the source names is in the catalogue") {
     for (const auto& [key, text] : catalogue.entries())
         groups.insert(key.substr(0, key.find('.') + 1));
     int checked = 0;
-    for (const auto& file : files_below(source_path("src"), ".cpp")) {
+    for (const auto& file : files_below(source_path("src"), {".cpp"})) {
         const std::string source = file_text(file);
         for (const std::string& group : groups) {
             for (const std::string& rest : enclosed(source, '"' + group, '"')) {
@@ -70,6 +70,13 @@ TEST_CASE("lists, plurals and capitals follow the language") {
     CHECK(english(say("check.lessons").with("count", 1)) == "1 lesson");
     CHECK(indonesian(Phrase::move("Nxe8=Q")) == "Kxe8=M");
     CHECK(english(say("why.titled").with("title", "well").with("text", "e4 is free")) == "Well. e4 is free");
+}
+
+TEST_CASE("an edition's entry stands in for the usual one") {
+    Catalogue catalogue("en", {{"a.words", "saved: In {file}.\nsaved.browser: Downloaded.\nopen: {file"}});
+    catalogue.prefer("browser");
+    CHECK(catalogue.plain(say("saved").with("file", "a")) == "Downloaded.");
+    CHECK_THROWS_AS(catalogue.plain(say("open").with("file", "a")), std::out_of_range);
 }
 
 TEST_CASE("a locale picks the language") {

@@ -161,7 +161,7 @@ TEST_CASE("the same command goes on with its game, and another sets it aside") {
     catur_in(folder, {"play", "--two", "--text"}, "e4\n");
     CHECK(has(catur_in(folder, {"play", "--two", "--text"}).out, "Black to move"));
     CHECK(has(catur_in(folder, {"play", "pawn-race", "--text"}).out, "unfinished"));
-    CHECK(has(file_text(files_below(folder.path() / "unfinished", ".pgn").at(0)), "1. e4 *"));
+    CHECK(has(file_text(files_below(folder.path() / "unfinished", {".pgn"}).at(0)), "1. e4 *"));
 }
 
 TEST_CASE("a teacher's mini-game plays, and a faulty one or a finished position gets a clear message") {
@@ -225,18 +225,18 @@ TEST_CASE("each thing on the board has its own short, quiet sound, unless sound 
         driver.app().run(
             command::StartGame{.fen = "6k1/5ppp/8/p7/8/8/8/R2R2K1 w", .is_for_two = true, .has_coach = false});
         driver.send();
-        CHECK_FALSE(driver.take_cue());
+        CHECK_FALSE(driver.take_errands().cue);
         for (const auto& [move, cue] : {std::pair("a1b2", Cue::refusal),
                                         {"a1a5", Cue::capture},
                                         {"g8f8", Cue::move},
                                         {"d1d8", Cue::check},
                                         {"f8e7", Cue::move}}) {
             driver.drag(attempt_of(move).from, attempt_of(move).to);
-            CHECK(driver.take_cue() == (muted ? std::nullopt : std::optional(cue)));
+            CHECK(driver.take_errands().cue == (muted ? std::nullopt : std::optional(cue)));
         }
         driver.open(lesson_of("== task one\nsay: x\nwhite: Ra1\ngoal: stars a8"));
         driver.drag(square("a1"), square("a8"));
-        CHECK(driver.take_cue() == (muted ? std::nullopt : std::optional(Cue::success)));
+        CHECK(driver.take_errands().cue == (muted ? std::nullopt : std::optional(Cue::success)));
     }
     for (std::size_t cue = 0; cue < cue_count; ++cue) {
         const std::vector<std::int16_t> samples = samples_of(static_cast<Cue>(cue));

@@ -15,6 +15,8 @@ bool Driver::shows(std::string_view text) const {
 }
 
 void Driver::send(const InputEvent& event) {
+    if (std::holds_alternative<std::monostate>(event))
+        app_.work();
     ui_.step(size_, seconds_, event);
 }
 

@@ -12,7 +12,8 @@ public:
 
     App& app() { return app_; }
     const TempFolder& folder() const { return folder_; }
-    std::optional<Cue> take_cue() { return ui_.take_cue(); }
+    Errands take_errands() { return ui_.take_errands(); }
+    Point size() const { return size_; }
     const Ui& ui() const { return ui_; }
     const Scene& scene() const { return *app_.scene(); }
     bool shows(std::string_view text) const;

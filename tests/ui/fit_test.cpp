@@ -42,6 +42,55 @@ TEST_CASE("every step is solved by mouse and fits 1920x1080 in Indonesian") {
     walk_everything("id", {1920, 1080});
 }
 
+TEST_CASE("every step is solved by mouse and fits 390x844 in English") {
+    walk_everything("en", {390, 844});
+}
+
+TEST_CASE("every step is solved by mouse and fits 390x844 in Indonesian") {
+    walk_everything("id", {390, 844});
+}
+
+TEST_CASE("every page and dialog fits a phone, a netbook, and 200% text, in both languages") {
+    const std::vector<std::vector<const char*>> visits{{"tab-learn"},
+                                                       {"tab-practice"},
+                                                       {"tab-rules"},
+                                                       {"tab-progress"},
+                                                       {"tab-settings"},
+                                                       {"tab-classroom"},
+                                                       {"tab-classroom", "pupils"},
+                                                       {"profile"},
+                                                       {"profile", "add-profile"},
+                                                       {"profile", "add-list"},
+                                                       {"tab-play", "play"},
+                                                       {"tab-play", "play", "confirm"},
+                                                       {"tab-play", "play", "confirm", "more"},
+                                                       {"tab-classroom", "board"},
+                                                       {"tab-classroom", "board", "mode-set-up"},
+                                                       {"tab-classroom", "board", "files"},
+                                                       {"tab-classroom", "board", "shelf"},
+                                                       {"tab-classroom", "board", "overlays"},
+                                                       {"tab-classroom", "board", "add-step"},
+                                                       {"tab-classroom", "board", "present"}};
+    for (const std::string& language : language_codes()) {
+        for (const auto& [size, zoom] : {std::pair(Point{390, 844}, 100),
+                                         {{390, 664}, 100},
+                                         {{390, 844}, 200},
+                                         {{1024, 600}, 100},
+                                         {{1024, 600}, 200}}) {
+            for (std::size_t at = 0; at < visits.size(); at += thinning) {
+                Driver driver(language, size);
+                driver.app().run(command::SetTextZoom{zoom});
+                driver.send();
+                for (const char* control : visits[at])
+                    driver.click(control);
+                driver.finish_work();
+                INFO(language, " ", size.x, "x", size.y, " at ", zoom, "%: ", std::string(visits[at].back()));
+                driver.app().scene() != nullptr ? driver.check_fit() : driver.check_page();
+            }
+        }
+    }
+}
+
 TEST_CASE("text that is too long, or a word that is too wide, counts as clipped") {
     Driver driver;
     std::string words;

@@ -1,4 +1,6 @@
-#include "platform/input_queue.hpp"
+#include "platform/desktop/input_queue.hpp"
+
+#include "notation/alphabet.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -8,16 +10,20 @@
 namespace catur {
 namespace {
 
+/// The letter that is pressed with Ctrl, or 0. GLFW's key codes are places on a US keyboard, so the letter is asked
+/// for by name. Windows reports AltGr as Ctrl with Alt, and that types a character.
+char shortcut_letter(int key, int modifiers) {
+    if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != GLFW_MOD_CONTROL || key < GLFW_KEY_APOSTROPHE ||
+        key > GLFW_KEY_Z)
+        return 0;
+    const char* name = glfwGetKeyName(key, 0);
+    return small(name != nullptr && is_small(small(name[0])) ? name[0] : static_cast<char>(key));
+}
+
 std::optional<Key> key_of(int key, int modifiers) {
-    const auto with_control = [&](Key meant) {
-        return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == GLFW_MOD_CONTROL ? std::optional(meant)
-                                                                                   : std::nullopt;
-    };
+    if (const char letter = shortcut_letter(key, modifiers); letter != 0)
+        return shortcut_key(letter, (modifiers & GLFW_MOD_SHIFT) != 0);
     switch (key) {
-    case GLFW_KEY_A: return with_control(Key::select_all);
-    case GLFW_KEY_C: return with_control(Key::copy);
-    case GLFW_KEY_Y: return with_control(Key::redo);
-    case GLFW_KEY_Z: return with_control((modifiers & GLFW_MOD_SHIFT) != 0 ? Key::redo : Key::undo);
     case GLFW_KEY_F5: return Key::present;
     case GLFW_KEY_LEFT: return Key::left;
     case GLFW_KEY_RIGHT: return Key::right;
@@ -65,9 +71,9 @@ InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
     glfwSetCharCallback(
         window, [](GLFWwindow* in, unsigned point) { of(in).events_.emplace_back(input::Character{point}); });
     glfwSetKeyCallback(window, [](GLFWwindow* in, int code, int, int action, int modifiers) {
-        if (code == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0)
+        if (shortcut_letter(code, modifiers) == 'q')
             glfwSetWindowShouldClose(in, GLFW_TRUE);
-        const bool pastes = (code == GLFW_KEY_V && (modifiers & GLFW_MOD_CONTROL) != 0) ||
+        const bool pastes = shortcut_letter(code, modifiers) == 'v' ||
                             (code == GLFW_KEY_INSERT && (modifiers & GLFW_MOD_SHIFT) != 0);
         if (pastes && action == GLFW_PRESS)
             of(in).paste();

@@ -1,10 +1,10 @@
-#include "platform/window.hpp"
+#include "platform/desktop/window.hpp"
 
-#include "gfx/renderer.hpp"
-#include "platform/input_queue.hpp"
-#include "platform/speaker.hpp"
+#include "platform/desktop/desktop.hpp"
+#include "platform/desktop/input_queue.hpp"
+#include "platform/desktop/speaker.hpp"
+#include "platform/frame.hpp"
 #include "raster/image.hpp"
-#include "ui/ui.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -12,9 +12,6 @@
 
 namespace catur {
 namespace {
-
-static_assert(sizeof(ImDrawVert) == sizeof(Vertex) && offsetof(ImDrawVert, uv) == offsetof(Vertex, u) &&
-              offsetof(ImDrawVert, col) == offsetof(Vertex, colour));
 
 class Glfw {
 public:
@@ -49,6 +46,9 @@ WindowHandle create_window(const std::string& title) {
         };
         width = fit(width, room_width);
         height = fit(height, room_height);
+        // The size leaves out the title bar, which would push the buttons behind the taskbar.
+        glfwWindowHint(GLFW_MAXIMIZED,
+                       height + static_cast<int>(40 * scale) > room_height ? GLFW_TRUE : GLFW_FALSE);
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 2);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
@@ -57,9 +57,10 @@ WindowHandle create_window(const std::string& title) {
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "catur");
-    // With Mesa, a context opens about 60 ms sooner through EGL than through GLX.
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "catur");
+
     GLFWwindow* window = nullptr;
-    for (const int api : {GLFW_EGL_CONTEXT_API, GLFW_NATIVE_CONTEXT_API}) {
+    for (const int api : context_apis()) {
         glfwWindowHint(GLFW_CONTEXT_CREATION_API, api);
         if (window == nullptr)
             window = glfwCreateWindow(width, height, title.c_str(), nullptr, nullptr);
@@ -87,25 +88,9 @@ GLFWmonitor* monitor_at(int x, int y) {
 }
 
 void set_icon(GLFWwindow* window) {
-    Image image = decode_png(resource("pictures/white-knight-64.png"));
+    Image image = decode_png(resource("pictures/icon-64.png"));
     const GLFWimage icon{image.width, image.height, image.pixels.data()};
     glfwSetWindowIcon(window, 1, &icon);
-}
-
-void render(Renderer& renderer, const ImDrawData& data, int width, int height) {
-    renderer.begin(width, height, theme::page);
-    for (int at = 0; at < data.CmdListsCount; ++at) {
-        const ImDrawList& list = *data.CmdLists[at];
-        renderer.load(std::as_bytes(std::span(list.VtxBuffer.begin(), list.VtxBuffer.end())),
-                      {list.IdxBuffer.begin(), list.IdxBuffer.end()});
-        for (const ImDrawCmd& command : list.CmdBuffer) {
-            const ImVec4& clip = command.ClipRect;
-            renderer.draw(paint_of(command.GetTexID()),
-                          {static_cast<int>(clip.x), static_cast<int>(clip.y), static_cast<int>(clip.z),
-                           static_cast<int>(clip.w)},
-                          command.IdxOffset, command.ElemCount);
-        }
-    }
 }
 
 /// The open window. It draws only after an event or while something moves, and otherwise sleeps.
@@ -118,24 +103,28 @@ public:
         int width = 0;
         int height = 0;
         glfwGetFramebufferSize(handle_, &width, &height);
-        const Point size{static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+        // On Windows a minimised window has no pixels.
+        if (width > 0 && height > 0)
+            size_ = {static_cast<float>(width), static_cast<float>(height)};
         std::vector<InputEvent> events = input_.take();
-        // Long work goes on in the step that has no event.
-        if (events.empty() || app_.has_work())
+        const bool has_work = app_.has_work();
+        // Not before the first frame, which must come soon.
+        if (drawn_at_ > 0)
+            work_a_while(app_);
+        if (events.empty() || has_work)
             events.emplace_back();
         drawn_at_ = glfwGetTime();
-        for (const InputEvent& event : events) {
-            ui_.step(size, drawn_at_, event);
-            if (ui_.result().wants_paste)
-                input_.paste();
-            if (const auto& text = ui_.result().copied)
-                glfwSetClipboardString(handle_, text->c_str());
-        }
-
-        render(renderer_, ui_.draw_data(), width, height);
+        for (const InputEvent& event : events)
+            ui_.step(size_, drawn_at_, event);
+        const Errands errands = ui_.take_errands();
+        if (errands.copied)
+            glfwSetClipboardString(handle_, errands.copied->c_str());
+        if (errands.wants_paste)
+            input_.paste();
+        render(renderer_, ui_);
         glfwSwapBuffers(handle_);
-        if (const auto cue = ui_.take_cue()) {
-            speaker_.play(*cue);
+        if (errands.cue) {
+            speaker_.play(*errands.cue);
             sounded_at_ = glfwGetTime();
         }
         fill_screen(app_.is_presenting());
@@ -202,6 +191,7 @@ private:
     Ui ui_;
     Renderer renderer_;
     GLFWcursor* hand_ = nullptr;
+    Point size_{1280, 800};
     bool shows_hand_ = false;
     double drawn_at_ = 0;
     double looked_at_ = 0;
@@ -210,16 +200,14 @@ private:
     std::optional<Place> windowed_; ///< where it goes back to from filling the screen
 };
 
-} // namespace
-
-std::optional<Phrase> run_window(App& app) {
+std::optional<Phrase> show_until_closed(App& app) {
     const Glfw glfw;
     if (!glfw.is_ready())
         return say("window.no-display");
     const WindowHandle handle = create_window(app.catalogue().plain(say("app.name")));
     if (!handle)
         return say("window.no-opengl");
-    glfwSetWindowSizeLimits(handle.get(), 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle.get(), 360, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
     set_icon(handle.get());
     glfwMakeContextCurrent(handle.get());
     glfwSwapInterval(1);
@@ -234,6 +222,15 @@ std::optional<Phrase> run_window(App& app) {
         return Phrase::sentences({say("window.no-opengl"), Phrase::literal(error.what())});
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Phrase> run_window(App& app) {
+    std::optional<Phrase> why_not = show_until_closed(app);
+    if (why_not)
+        alert_no_window(app.catalogue(), *why_not);
+    return why_not;
 }
 
 } // namespace catur

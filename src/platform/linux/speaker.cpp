@@ -1,4 +1,4 @@
-#include "platform/speaker.hpp"
+#include "platform/desktop/speaker.hpp"
 
 #include <AL/al.h>
 #include <AL/alc.h>

@@ -1,0 +1,42 @@
+# What `cmake --install` puts in place, on each system.
+
+# Writes LICENSES.txt: our own, then Debian's copyright file for each package whose code or data is inside the program,
+# then the common licences that those refer to.
+function(gather_licences)
+    file(READ ${PROJECT_SOURCE_DIR}/LICENSE all)
+    string(REPEAT "=" 80 rule)
+    foreach(package fonts-inter libimgui-dev libfmt-dev libutfcpp-dev ${ARGN})
+        if(EXISTS /usr/share/doc/${package}/copyright)
+            file(READ /usr/share/doc/${package}/copyright text)
+            string(APPEND all "\n${rule}\n${package}\n${rule}\n\n${text}")
+        elseif(CMAKE_CROSSCOMPILING)
+            message(FATAL_ERROR "The licence of ${package} is missing from /usr/share/doc.")
+        endif()
+    endforeach()
+    if(CMAKE_CROSSCOMPILING)
+        file(GLOB common RELATIVE /usr/share/common-licenses /usr/share/common-licenses/*-*)
+        foreach(name IN LISTS common)
+            if(all MATCHES "common-licenses/${name}")
+                file(READ /usr/share/common-licenses/${name} text)
+                string(APPEND all "\n${rule}\n${name}\n${rule}\n\n${text}")
+            endif()
+        endforeach()
+    endif()
+    file(WRITE ${PROJECT_BINARY_DIR}/LICENSES.txt "${all}")
+endfunction()
+
+# Has the icon drawn at each width, as ${generated}/icon-WIDTH.png, and lists the files in `icons`.
+function(draw_icons)
+    list_pictures(pictures assets ${ARGN})
+    list(TRANSFORM pictures REPLACE "^[^=]+=(.+)$" "\\1")
+    add_custom_target(catur_icons ALL DEPENDS ${pictures})
+    set(icons ${pictures} PARENT_SCOPE)
+endfunction()
+
+if(EMSCRIPTEN)
+    include(${CMAKE_CURRENT_LIST_DIR}/web/web.cmake)
+elseif(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/windows/windows.cmake)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/linux/linux.cmake)
+endif()

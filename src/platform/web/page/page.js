@@ -1,0 +1,218 @@
+// Starts the program, draws when it asks, and does for it what only a browser can.
+
+/** @param {"loading" | "running" | "already-open" | "not-loaded" | "too-old" | "stopped"} state */
+function setState(state) {
+    /** @type {HTMLElement} */ (document.querySelector("main")).className = state;
+}
+
+/** The link's parts: index.html#lesson=rook&lang=id, or the same after a question mark. */
+function linkParts() {
+    const parts = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
+    const kind = ["lesson", "fen", "rule", "puzzle", "page"].find((each) => parts.has(each)) ?? "";
+    return {kind, name: parts.get(kind) ?? "", language: parts.get("lang") ?? ""};
+}
+
+class Page {
+    canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+    isAwake = false;
+    alarm = 0;
+    canSave = true;
+    fillsScreen = false;
+    /** @type {string | undefined} */
+    linkKind;
+    /** @type {AudioContext | undefined} */
+    audio;
+
+    /**
+     * @param {Program} program
+     * @param {Mirror | undefined} mirror
+     */
+    constructor(program, mirror) {
+        this.files = program.FS;
+        this.mirror = mirror;
+        this.files.mkdirTree(dataFolder);
+        this.files.mkdirTree(openedFolder);
+        this.files.chdir(openedFolder);
+        globalThis.catur = new program.Browser(this, dataFolder, linkParts().language, navigator.language);
+        this.noteSaving(mirror !== undefined);
+        this.followLink();
+        this.listen();
+        this.draw();
+    }
+
+    listen() {
+        const wake = () => this.wake();
+        const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
+        listenToPointer(this.canvas, new Keyboard(box, wake), wake);
+        addEventListener("resize", wake);
+        addEventListener("popstate", () => this.followLink());
+        addEventListener("dragover", (event) => event.preventDefault());
+        addEventListener("drop", (event) => this.takeDrop(event));
+        // Frames stop in a hidden tab, and it may never be shown again.
+        document.addEventListener("visibilitychange", () => document.hidden && this.draw());
+        // The browser keeps Esc to itself in full screen.
+        document.addEventListener("fullscreenchange", () => {
+            if (!document.fullscreenElement && this.fillsScreen)
+                catur.press("Escape", false, false);
+            wake();
+        });
+        // A phone takes the textures from a page in the background. Everything else has been saved.
+        this.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+        this.canvas.addEventListener("webglcontextrestored", () => location.reload());
+    }
+
+    wake() {
+        if (!this.isAwake)
+            requestAnimationFrame(() => this.draw());
+        this.isAwake = true;
+    }
+
+    draw() {
+        this.isAwake = false;
+        clearTimeout(this.alarm);
+        const width = Math.round(this.canvas.clientWidth * devicePixelRatio);
+        const height = Math.round(this.canvas.clientHeight * devicePixelRatio);
+        if (this.canvas.width !== width || this.canvas.height !== height)
+            Object.assign(this.canvas, {width, height});
+        catur.resize(width, height, devicePixelRatio);
+        const seconds = catur.frame();
+        if (seconds === 0)
+            this.wake();
+        else if (seconds > 0)
+            this.alarm = setTimeout(() => this.wake(), seconds * 1000);
+    }
+
+    followLink() {
+        const {kind, name} = linkParts();
+        this.linkKind = undefined;
+        catur.follow(kind, name);
+        this.wake();
+    }
+
+    /** @param {boolean} works */
+    noteSaving(works) {
+        if (works === this.canSave)
+            return;
+        this.canSave = works;
+        catur.setCanSave(works);
+        this.wake();
+    }
+
+    /** @param {DragEvent} event */
+    async takeDrop(event) {
+        event.preventDefault();
+        const found = [...(event.dataTransfer?.items ?? [])].map((item) => {
+            const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+            return entry?.isDirectory ? filesOf(entry).catch(() => file ? [file] : []) : (file ? [file] : []);
+        });
+        await openFiles((await Promise.all(found)).flat(), true, this.files);
+        this.wake();
+    }
+
+    // The program calls the rest.
+
+    /** @param {Look} look */
+    show(look) {
+        document.documentElement.lang = look.language;
+        this.canvas.style.cursor = look.pointsAtControl ? "pointer" : "";
+        if (this.canvas.textContent !== look.words)
+            this.canvas.textContent = look.words;
+        // An import keeps its database in the middle of a transaction.
+        if (!look.isBusy)
+            this.mirror?.save((worked) => this.noteSaving(worked));
+
+        // The address always names what is on show, and Back goes through screens but not through moves.
+        const hash = look.linkKind ? `#${look.linkKind}=${look.linkName}` : "";
+        const isSamePlace = this.linkKind === undefined || (this.linkKind === "fen" && look.linkKind === "fen");
+        this.linkKind = look.linkKind;
+        if (hash !== location.hash || location.search) {
+            try {
+                history[isSamePlace ? "replaceState" : "pushState"](null, "", location.pathname + hash);
+            } catch {
+                // Safari allows only so many changes a minute. A later frame tries again.
+            }
+        }
+    }
+
+    /** @param {boolean} fills */
+    fillScreen(fills) {
+        if (fills === this.fillsScreen)
+            return;
+        this.fillsScreen = fills;
+        // Where it is refused, the class sees the same in a window.
+        if (fills)
+            document.documentElement.requestFullscreen?.().catch(() => {});
+        else if (document.fullscreenElement)
+            document.exitFullscreen();
+    }
+
+    /** @param {string} text */
+    copy(text) {
+        // navigator.clipboard is missing on plain HTTP, and this older way works everywhere.
+        addEventListener("copy", (event) => {
+            event.clipboardData?.setData("text/plain", text);
+            event.preventDefault();
+        }, {once: true});
+        document.execCommand("copy");
+    }
+
+    async askForPaste() {
+        // The program is still in the middle of the event that asked.
+        await Promise.resolve();
+        try {
+            catur.paste(await navigator.clipboard.readText());
+        } catch {
+            catur.complain("no-clipboard", "", 0);
+        }
+        this.wake();
+    }
+
+    /**
+     * @param {Int16Array} samples
+     * @param {number} rate
+     */
+    play(samples, rate) {
+        this.audio ??= new AudioContext();
+        this.audio.resume();
+        const buffer = this.audio.createBuffer(1, samples.length, rate);
+        buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
+        const source = Object.assign(this.audio.createBufferSource(), {buffer});
+        source.connect(this.audio.destination);
+        source.start();
+    }
+
+    /** @param {string} endings */
+    pick(endings) {
+        pick(endings, (chosen) => openFiles(chosen, false, this.files).then(() => this.wake()));
+    }
+
+    download = download;
+}
+
+async function start() {
+    if (!globalThis.WebAssembly || !globalThis.DecompressionStream)
+        return setState("too-old");
+    const wasmBinary = await loadProgram(/** @type {HTMLProgressElement} */ (document.querySelector("progress")))
+        .catch(() => setState("not-loaded"));
+    if (!wasmBinary)
+        return;
+    const program = await createProgram({wasmBinary});
+    let mirror;
+    try {
+        mirror = await Mirror.restore(await takeTurn(() => setState("already-open")), program.FS);
+    } catch {
+        // Catur goes on in memory, and says so.
+    }
+    new Page(program, mirror);
+    setState("running");
+    addEventListener("error", () => setState("stopped"));
+    if (location.protocol !== "file:" && navigator.serviceWorker) {
+        document.head.append(Object.assign(document.createElement("link"), {rel: "manifest", href: "manifest.json"}));
+        navigator.serviceWorker.register("service-worker.js").catch(() => {});
+    }
+}
+
+start().catch((error) => {
+    console.error(error);
+    setState("too-old");
+});

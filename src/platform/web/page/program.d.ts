@@ -1,0 +1,49 @@
+// What main_web.cpp and Emscripten give the page. platform/web/browser.hpp explains each.
+
+interface Box { x: number; y: number; width: number; height: number }
+
+interface Look {
+    linkKind: string;
+    linkName: string;
+    language: string;
+    words: string;
+    pointsAtControl: boolean;
+    isBusy: boolean;
+}
+
+interface Catur {
+    resize(width: number, height: number, density: number): void;
+    frame(): number;
+    point(what: string, x: number, y: number, inkShift: number): void;
+    wheel(notches: number): void;
+    press(name: string, withShift: boolean, withControl: boolean): boolean;
+    type(text: string): void;
+    paste(text: string): void;
+    open(paths: string[], wereDropped: boolean): void;
+    follow(kind: string, name: string): void;
+    complain(key: string, file: string, most: number): void;
+    setCanSave(canSave: boolean): void;
+    placeOf(control: string): Box | null;
+    textBoxes(): Box[];
+}
+
+interface MemoryFiles {
+    mkdirTree(path: string): void;
+    chdir(path: string): void;
+    readdir(path: string): string[];
+    stat(path: string): { mode: number; mtime: Date };
+    isDir(mode: number): boolean;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, bytes: Uint8Array): void;
+    utime(path: string, accessed: number, changed: number): void;
+}
+
+interface Program {
+    FS: MemoryFiles;
+    Browser: new (page: object, dataFolder: string, language: string, locale: string) => Catur;
+}
+
+declare function createProgram(options: { wasmBinary: ArrayBuffer }): Promise<Program>;
+declare var packedProgram: string;
+/** The running program, for the console and for tests. */
+declare var catur: Catur;

@@ -1,0 +1,88 @@
+#include "app/app.hpp"
+#include "base/computer.hpp"
+#include "base/files.hpp"
+#include "base/lists.hpp"
+#include "classroom/results_file.hpp"
+#include "measuring.hpp"
+
+namespace catur {
+
+namespace {
+
+/// 2,500 attempts, a third of them mistakes, over the course again and again.
+PupilResults diligent_pupil(const Course& course) {
+    PupilResults pupil{.settings = {{"language", "en"}}};
+    while (pupil.attempts.size() < 2500) {
+        const auto number = static_cast<std::int64_t>(pupil.attempts.size());
+        const Lesson& lesson = *course.lessons()[pupil.attempts.size() / 10 % (course.lessons().size() - 5)];
+        const Step& step = lesson.steps[pupil.attempts.size() % lesson.steps.size()];
+        pupil.stars[lesson.name][step.name] = 2;
+        pupil.attempts.push_back(
+            {lesson.name, step.name, "", 0, AnswerOutcome::solved, true, "", "", "", number, 1});
+        if (number % 3 == 0)
+            pupil.attempts.back() = {lesson.name,
+                                     step.name,
+                                     "",
+                                     0,
+                                     AnswerOutcome::refused,
+                                     true,
+                                     "pinned",
+                                     "4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1",
+                                     "e2c3",
+                                     number,
+                                     1};
+    }
+    return pupil;
+}
+
+/// The user's lessons are copies of the course's first forty. A lone learner has none.
+void fill_folder(const std::filesystem::path& folder, int size, const Course& course) {
+    std::vector<Resource> models = resources_under("lessons/");
+    std::erase_if(models, [](const Resource& file) { return !file.path.ends_with(".lesson"); });
+    std::filesystem::create_directories(folder / "lessons");
+    Store store(folder);
+    PupilResults pupil = diligent_pupil(course);
+    for (int number = 0; number < size; ++number) {
+        pupil.profile = new_profile("Pupil " + std::to_string(number), "4B");
+        merge_results(store, pupil);
+        std::string text(models[number % 40].bytes);
+        text.insert(text.find("lesson: ") + 8, "copy-" + std::to_string(number) + "-");
+        if (size > 1)
+            write_file(folder / "lessons" / (std::to_string(number) + ".lesson"), text, IfThere::replace);
+    }
+}
+
+/// So many lessons and profiles. If CATUR_LOADS names a folder, the data stays there for the window to open.
+void under_load(benchmark::State& state) {
+    const TempFolder scratch;
+    const int size = static_cast<int>(state.range(0));
+    const auto folder =
+        std::filesystem::path(environment("CATUR_LOADS").value_or(scratch.path())) / std::to_string(size);
+    fill_folder(folder, size, Course::built_in());
+    const auto time = [&](const char* counter, const auto& work) {
+        Timings timings;
+        timings.time(work);
+        state.counters[counter] = timings.percentile(100);
+    };
+    while (state.KeepRunning()) {
+        std::optional<App> app;
+        const auto show = [&](Screen screen) {
+            app->run(command::Show{screen});
+            while (app->has_work())
+                app->work();
+        };
+        time("start_ms", [&] { app.emplace(Course::built_in(), App::Start{std::make_shared<Store>(folder)}); });
+        app->seat(app->profiles().front());
+        time("prove_lessons_ms", [&] { show(Screen::course); });
+        time("watch_files_ms", [&] { app->watch_files(); });
+        time("own_progress_ms", [&] { show(Screen::progress); });
+        time("class_view_ms", [&] { show(Screen::pupils); });
+        time("save_answer_ms", [&] { app->learner().progress().log({.lesson = "rook", .step = "one"}); });
+    }
+}
+
+BENCHMARK(under_load)->Arg(1)->Arg(40)->Arg(400)->Unit(benchmark::kSecond)->Iterations(1)->UseRealTime();
+
+} // namespace
+
+} // namespace catur
