@@ -73,9 +73,14 @@ bool App::show(Screen screen) {
                                      Screen::games,    Screen::pupils,    Screen::rule,  Screen::rule_list};
     if (awaits_learner_ && !contains(open_to_all, screen))
         return screen_ != Screen::profiles && show(Screen::profiles);
-    if (screen != Screen::rule && screen != Screen::rule_list)
+    // Presenting a page of the rule book is still being in it.
+    const auto is_in_book = [&](Screen some) {
+        return some == Screen::rule || some == Screen::rule_list ||
+               (some == Screen::presentation && teacher_.presented_from == Screen::rule);
+    };
+    if (!is_in_book(screen))
         waiting_screen_.reset();
-    else if (screen_ != Screen::rule && scene() != nullptr)
+    else if (!is_in_book(screen_) && scene() != nullptr)
         waiting_screen_ = screen_;
     prepare(screen);
     scene_number_ += screen_ != screen ? 1 : 0;

@@ -19,7 +19,7 @@ struct Control {
 };
 
 /// The whole board is one control.
-inline constexpr const char* board_control = "board";
+inline constexpr const char* board_control = "squares";
 
 /// The controls on the screen, and which of them has the keyboard.
 class Controls {

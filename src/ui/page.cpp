@@ -9,7 +9,8 @@ namespace {
 /// Returns the room below the title.
 Rect card_face(Gui& gui, Rect rect, const Card& content) {
     Rect inner = rect.inset(gui.px(13));
-    icon(gui, content.icon, inner.cut_left(inner.height, gui.px(15)));
+    if (rect.width >= gui.px(330))
+        icon(gui, content.icon, inner.cut_left(inner.height, gui.px(15)));
     Rect title = inner.cut_top(gui.px(30));
     if (content.stars)
         star_row(gui, title.cut_right(gui.px(63), gui.px(4)), *content.stars);
@@ -96,11 +97,16 @@ bool banner(Gui& gui, Rect rect, const Banner& content) {
     const bool is_narrow = rect.width < gui.px(560);
     if (!is_narrow)
         icon(gui, content.icon, inner.cut_left(inner.height, gui.px(22)));
-    const Rect go = inner.cut_right(gui.px(is_narrow ? 100 : 140), gui.px(16)).band(gui.px(54));
+    // Large text on a phone leaves room for only the title and, under it, the button.
+    const bool is_stacked = rect.width < gui.px(370);
+    const Rect go = is_stacked ? inner.cut_bottom(gui.px(40))
+                               : inner.cut_right(gui.px(is_narrow ? 100 : 140), gui.px(16)).band(gui.px(54));
     const bool pressed = button(gui, content.button_name, go, content.button_words, Look::inverted);
     gui.label(content.heading, {14, Weight::bold}, inner.cut_top(gui.px(20)), gui.colours().go_wash);
-    gui.label(content.title, {30, Weight::bold}, inner.cut_top(gui.px(40)), gui.colours().card);
-    gui.label(content.text, {17}, inner, gui.colours().go_wash);
+    gui.label(content.title, {is_stacked ? 24.0F : 30.0F, Weight::bold},
+              inner.cut_top(gui.px(is_stacked ? 34 : 40)), gui.colours().card);
+    if (!is_stacked)
+        gui.label(content.text, {17}, inner, gui.colours().go_wash);
     return pressed;
 }
 

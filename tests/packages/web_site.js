@@ -76,7 +76,7 @@ class Tab {
     }
 
     async square(name) {
-        const {x, y, width} = await this.place("board");
+        const {x, y, width} = await this.place("squares");
         return {x: x + (name.charCodeAt(0) - 96.5) * width / 8, y: y + (8.5 - name[1]) * width / 8};
     }
 

@@ -78,7 +78,7 @@ test("a lesson is finished by mouse, and is still there after a reload, online a
 
 test("a lesson is finished by touch on an upright phone, with the board above the words", async () => {
     const tab = await visit("#lesson=rook&lang=en", phone);
-    const board = await tab.place("board");
+    const board = await tab.place("squares");
     assert.ok(board.width > 330);
     assert.ok(board.y + board.height < (await tab.place("up")).y);
     await tab.press("up");

@@ -36,7 +36,7 @@ void Driver::open(const SharedLesson& lesson) {
 }
 
 Point Driver::place_of(Square square) const {
-    const Control* board = ui_.controls().find("board");
+    const Control* board = ui_.controls().find(board_control);
     if (board == nullptr)
         throw std::invalid_argument("the board takes no input");
     const bool is_white = scene().viewpoint == Color::white;
@@ -51,10 +51,19 @@ void Driver::click(Point point) {
 }
 
 void Driver::click(std::string_view control) {
-    const Control* found = ui_.controls().find(control);
-    if (found == nullptr)
-        throw std::invalid_argument("no control " + std::string(control));
-    click(found->rect.centre());
+    const auto place = [&](std::string_view name) {
+        const Control* found = ui_.controls().find(name);
+        if (found == nullptr)
+            throw std::invalid_argument("no control " + std::string(name));
+        return found->rect;
+    };
+    // On a phone the choices may have to be scrolled to, once the feedback has been.
+    if (control.starts_with("choice-") && size_.y > size_.x) {
+        send();
+        const Point words{size_.x / 2, size_.y - 120};
+        send(input::Scroll{words, words.y - place(control).centre().y});
+    }
+    click(place(control).centre());
 }
 
 void Driver::drag(Square from, Square to) {

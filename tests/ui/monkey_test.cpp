@@ -14,6 +14,8 @@ public:
 
     const std::set<Screen>& screens_seen() const { return screens_seen_; }
 
+    std::string sees() const { return join(driver_.ui().result().texts, " | "); }
+
     void act() {
         const int roll = dice_.between(1, 100);
         if (roll <= 40)
@@ -130,7 +132,7 @@ TEST_CASE("a monkey breaks nothing, and can always get back to the course") {
             INFO("seed ", seed, ", act ", act);
             REQUIRE_NOTHROW(monkey.act());
             if (act % 50 == 0)
-                REQUIRE(monkey.find_the_course());
+                REQUIRE_MESSAGE(monkey.find_the_course(), monkey.sees());
         }
         seen.insert(monkey.screens_seen().begin(), monkey.screens_seen().end());
     }

@@ -84,6 +84,17 @@ TEST_CASE("a refusal links to its rule and back, in whichever language") {
     CHECK(driver.shows("benteng hitam di e8"));
 }
 
+TEST_CASE("presenting a rule keeps the way back to the lesson") {
+    Driver driver;
+    driver.open(free_board("fen: 4r1k1/8/8/8/8/8/4N3/4K3 w"));
+    driver.drag(square("e2"), square("c3"));
+    driver.click("read-rule");
+    driver.click("present");
+    driver.send(Key::escape);
+    driver.send(Key::escape);
+    CHECK(driver.app().screen() == Screen::lesson);
+}
+
 TEST_CASE("typing searches the rule book") {
     Driver driver;
     driver.click("tab-rules");
