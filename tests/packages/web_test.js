@@ -44,11 +44,8 @@ async function finishSampleLesson(tab, name) {
     await tab.press("next");
     await tab.press("choice-2");
     await tab.press("next");
-    if (tab.byTouch) {
-        const {x, y} = await tab.page.evaluate(() => catur.textBoxes()[0]);
-        await tab.hit({x: x / 2 + 20, y: y / 2 + 20});
-    }
-    await tab.page.keyboard.type("Qh4\n");
+    // The board is seen from Black's side, so these are d8 and h4.
+    await (tab.byTouch ? tab.touch("e1", "a5") : tab.page.keyboard.type("Qh4\n"));
     await tab.press("next");
     await tab.sees("6 of 6 exercises solved");
 }
