@@ -61,6 +61,8 @@ bool save(App& app, const command::SaveFile& wanted) {
 bool open_lesson(App& app, const fs::path& path) {
     const OwnLesson& own = app.own_lessons().adopt(path, true, app.course());
     const SharedLesson lesson = sound_lesson(app, own);
+    if (lesson && !app.notice() && app.screen() == Screen::classroom)
+        app.notify(Notice{Tone::success, say("own.opened").with("title", own.title)});
     if (own.game)
         return app.screen() == Screen::classroom || app.show(Screen::play);
     if (lesson && app.screen() != Screen::classroom)

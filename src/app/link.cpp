@@ -12,15 +12,16 @@ struct NamedPage {
     Screen screen;
 };
 
-constexpr std::array<NamedPage, 9> pages{{{"learn", Screen::course},
-                                          {"practice", Screen::practice},
-                                          {"play", Screen::play},
-                                          {"rules", Screen::rule_list},
-                                          {"progress", Screen::progress},
-                                          {"classroom", Screen::classroom},
-                                          {"settings", Screen::settings},
-                                          {"class", Screen::pupils},
-                                          {"who", Screen::profiles}}};
+constexpr std::array<NamedPage, 10> pages{{{"learn", Screen::course},
+                                           {"practice", Screen::practice},
+                                           {"play", Screen::play},
+                                           {"rules", Screen::rule_list},
+                                           {"progress", Screen::progress},
+                                           {"classroom", Screen::classroom},
+                                           {"settings", Screen::settings},
+                                           {"class", Screen::pupils},
+                                           {"board", Screen::board},
+                                           {"who", Screen::profiles}}};
 
 /// An address has no spaces.
 std::string swapped(std::string text, char old, char fresh) {
@@ -29,7 +30,7 @@ std::string swapped(std::string text, char old, char fresh) {
 }
 
 bool follow_position(App& app, const std::string& fen) {
-    // After a reload, the board still has the moves and drawings that led there.
+    // The board may have the moves and drawings that led there.
     if (board_of(app).fen() == fen)
         return app.show(Screen::board);
     if (fen.find('/') == std::string::npos)
@@ -39,7 +40,7 @@ bool follow_position(App& app, const std::string& fen) {
 
 bool follow_lesson(App& app, const std::string& name) {
     if (!app.course().find(name))
-        return app.complain(app.course().no_such_lesson(name));
+        return app.complain(say("link.unknown").with("link", excerpt(name)));
     app.once_seated([name](App& seated) { seated.run(command::OpenLesson{name}); });
     return true;
 }
@@ -88,9 +89,7 @@ Link link_to(const App& app) {
         return {"fen", swapped(app.teacher().board->fen(), ' ', '_')};
     const Screen screen = page_behind(app);
     const NamedPage* page = first_where(pages, [&](NamedPage each) { return each.screen == screen; });
-    return page == nullptr || screen == Screen::course || screen == Screen::profiles
-               ? Link()
-               : Link{"page", std::string(page->name)};
+    return page == nullptr || screen == Screen::course ? Link() : Link{"page", std::string(page->name)};
 }
 
 } // namespace catur

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "notation/alphabet.hpp"
 
 namespace catur {
 namespace {
@@ -54,8 +55,7 @@ void take_drawings(std::string& comment, std::vector<Drawing>& drawings) {
     for (std::size_t at = comment.find("[%"); at != std::string::npos;
          at = comment.find("[%", std::max(at + 1, done))) {
         const auto* command = first_where(commands, [&](std::string_view each) {
-            return comment.compare(at, each.size(), each) == 0 &&
-                   (comment[at + each.size()] == ' ' || at + each.size() == comment.size());
+            return comment.compare(at, each.size(), each) == 0 && !is_small(comment[at + each.size()]);
         });
         if (command == nullptr)
             continue;

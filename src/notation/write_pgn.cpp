@@ -6,6 +6,7 @@
 #include "notation/pgn_tokens.hpp"
 #include "notation/write_move.hpp"
 
+#include <map>
 #include <utility>
 
 namespace catur {
@@ -18,7 +19,7 @@ std::string tag_line(std::string_view name, std::string_view value) {
     for (const char letter : value) {
         if (letter == '"' || letter == '\\')
             line += '\\';
-        line += letter == '\n' ? ' ' : letter;
+        line += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
     }
     return line + "\"]\n";
 }
@@ -34,14 +35,18 @@ std::string tag_lines(const GameTree& tree) {
     for (const std::string_view name : roster)
         lines += tag_line(name, tree.tag(name).empty() ? (name == "Date" ? "????.??.??" : "?") : tree.tag(name));
     lines += tag_line("Result", result_of(tree));
+
+    // The standard has the other tags in ASCII order.
+    std::map<std::string, std::string> others(tree.tags().begin(), tree.tags().end());
+    for (const char* name : {"Result", "SetUp", "FEN"})
+        others.erase(name);
     const Position& start = tree[GameTree::root].position;
     if (start.variant() == Variant::shatranj)
-        lines += tag_line("Variant", "shatranj");
+        others["Variant"] = "shatranj";
     if (write_fen(start) != write_fen(Position::start()))
-        lines += tag_line("SetUp", "1") + tag_line("FEN", write_fen(start));
-    for (const auto& [name, value] : tree.tags())
-        if (!contains(roster, name) && !contains(std::array{"Result", "SetUp", "FEN"}, name) &&
-            (name != "Variant" || start.variant() == Variant::chess))
+        others.insert({{"SetUp", "1"}, {"FEN", write_fen(start)}});
+    for (const auto& [name, value] : others)
+        if (!contains(roster, name))
             lines += tag_line(name, value);
     return lines;
 }
@@ -76,7 +81,7 @@ private:
             return;
         std::replace(words.begin(), words.end(), '}', ')');
         put("{");
-        for (const std::string& word : split(words + " " + write_drawings(drawings), " \n"))
+        for (const std::string& word : split(words + " " + write_drawings(drawings), " \n\t"))
             put(word);
         put("}");
         needs_number_ = true;

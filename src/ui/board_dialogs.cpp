@@ -48,7 +48,8 @@ void open_overlays(Gui& gui) {
         items.push_back(asking("overlay-" + std::string(name(overlay)), say("overlay", name(overlay)),
                                BoardCommand(teach::ToggleOverlay{overlay})));
     items.push_back(asking("overlay-none", say("overlay.none"), BoardCommand(teach::ToggleOverlay{})));
-    items.push_back(asking("overlay-why", say("lesson.why"), Action(action::Why{})));
+    if (gui.app().is_presenting())
+        items.push_back(asking("overlay-why", say("lesson.why"), Action(action::Why{})));
     open_menu(gui, say("board.overlays"), std::move(items));
 }
 

@@ -21,34 +21,51 @@ void modes(Gui& gui, Rect row, BoardMode mode) {
         {choice("rules", BoardMode::rules), choice("free", BoardMode::free), choice("set-up", BoardMode::set_up)});
 }
 
-void tools(Gui& gui, Rect& panel, Stage& stage, const TeachingBoard& board) {
-    const Scene& scene = board.scene();
-    const float height = gui.px(is_low(gui, panel) ? 28 : 38);
-    const float gap = gui.px(is_low(gui, panel) ? 3 : 6);
+void place_row(Gui& gui, Rect row, const TeachingBoard& board) {
+    if (link(gui, "flip", row, say("lesson.flip"), Align::right, 14))
+        gui.ask(BoardCommand(teach::Flip{}));
+    if (!board.drawings().empty() && link(gui, "rub-out", row, say("board.rub-out"), Align::right, 14))
+        gui.ask(Action(action::ClearDrawings{}));
+    gui.label(board.scene().place, {14}, row, gui.colours().quiet_ink);
+}
+
+void board_buttons(Gui& gui, Rect rows, const TeachingBoard& board, float height) {
     const Tool present = asking("present", say("classroom.present"), command::PresentThis{}, Look::primary);
-    tool_row(gui, panel.cut_bottom(height, gap),
+    tool_row(gui, rows.cut_top(height),
+             {{"overlays", say("board.overlays"), open_overlays,
+               board.overlay() == Overlay::none ? Look::plain : Look::chosen},
+              asking("why", say("lesson.why"), Action(action::Why{})),
+              {"shelf", say("board.shelf"), open_shelf},
+              {"files", say("board.files"), open_board_files}});
+    tool_row(gui, rows.cut_bottom(height),
              {asking("undo", say("board.undo"), BoardCommand(teach::Undo{}),
                      board.can_undo() ? Look::plain : Look::disabled),
               asking("redo", say("board.redo"), BoardCommand(teach::Redo{}),
                      board.can_redo() ? Look::plain : Look::disabled),
               {"add-step", say("board.add-step"), open_add_step, Look::plain, 1.6F},
               {present.name, present.words, present.press, present.look, 1.4F}});
-    tool_row(gui, panel.cut_bottom(height, gap),
-             {{"overlays", say("board.overlays"), open_overlays,
-               board.overlay() == Overlay::none ? Look::plain : Look::chosen},
-              asking("why", say("lesson.why"), Action(action::Why{})),
-              {"shelf", say("board.shelf"), open_shelf},
-              {"files", say("board.files"), open_board_files}});
-    if (board.state().mode == BoardMode::set_up) {
-        stage.board().pen().form.reset();
-        return;
-    }
-    drawing_tools(gui, panel.cut_bottom(height, gap * 2), stage.board());
-    if (board.moves().empty())
-        return;
-    Rect list =
-        panel.cut_bottom(std::floor(panel.height * (scene.feedback || !scene.words.empty() ? 0.42F : 0.9F)), gap);
-    Rect row = list.cut_bottom(gui.px(26));
+}
+
+void fitted_editor(Gui& gui, Rect& panel, const TeachingBoard& board) {
+    if (panel.height > gui.px(380))
+        return editor_panel(gui, panel, board);
+    gui.page("editor", panel.cut_top(panel.height * 0.6F, gui.px(6)), [&](Rect page) {
+        Rect rest{page.x + gui.px(4), page.y + gui.px(4), page.width - gui.px(20), 0};
+        editor_panel(gui, rest, board);
+        return rest.y - page.y;
+    });
+}
+
+/// The list shares the room with the words, and gives way to them where both would be too low.
+void move_browser(Gui& gui, Rect& panel, const TeachingBoard& board) {
+    const Scene& scene = board.scene();
+    Rect row = panel.cut_bottom(gui.px(26));
+    const bool has_words = scene.feedback || !scene.words.empty();
+    if (panel.height > gui.px(has_words ? 200 : 40))
+        if (const auto node = move_list_view(
+                gui, panel.cut_bottom(std::floor(panel.height * (has_words ? 0.36F : 0.95F)), gui.px(6)),
+                board.moves(), board.state().node))
+            gui.ask(BoardCommand(teach::GoTo{*node}));
     if (scene.can_back && link(gui, "earlier", row, say("lesson.earlier"), Align::left))
         gui.ask(Action(action::Browse{-1}));
     if (scene.can_next && link(gui, "later", row, say("lesson.later"), Align::right))
@@ -56,9 +73,6 @@ void tools(Gui& gui, Rect& panel, Stage& stage, const TeachingBoard& board) {
     row = row.inset(std::max(0.0F, (row.width - gui.width_of(say("board.this-move"), {15, Weight::bold})) / 2), 0);
     if (link(gui, "this-move", row, say("board.this-move"), Align::left))
         open_move_menu(gui);
-    if (const auto node =
-            list.height > gui.px(36) ? move_list_view(gui, list, board.moves(), board.state().node) : std::nullopt)
-        gui.ask(BoardCommand(teach::GoTo{*node}));
 }
 
 } // namespace
@@ -85,29 +99,36 @@ void board_screen(Gui& gui, Stage& stage) {
     const TeachingBoard& board = *gui.app().teacher().board;
     const Scene& scene = board.scene();
     take_board_keys(gui);
+    Rect panel = stage.draw(gui, scene);
+    panel_header(gui, panel, scene.title, 26);
+    const bool sets_up = board.state().mode == BoardMode::set_up;
+    // With large text, whatever can wait gives its room to the editor or to an explanation.
+    const bool is_crowded = panel.height < gui.px(360) && (sets_up || scene.feedback);
+    if (!is_crowded)
+        place_row(gui, panel.cut_top(gui.px(26), gui.px(4)), board);
+    const bool low = is_low(gui, panel);
+    modes(gui, panel.cut_top(gui.px(low ? 28 : 36), gui.px(10)), board.state().mode);
+
+    // Cut now and drawn last, so that Tab goes down the panel.
+    const float height = gui.px(low ? 28 : 38);
+    const float gap = gui.px(low ? 3 : 6);
+    const Rect button_rows = is_crowded && sets_up ? Rect() : panel.cut_bottom(2 * height + gap, gap);
+    const Rect pen_row = is_crowded || sets_up ? Rect() : panel.cut_bottom(height, 2 * gap);
+    if (sets_up) {
+        stage.board().pen().form.reset();
+        fitted_editor(gui, panel, board);
+    } else if (!board.moves().empty()) {
+        move_browser(gui, panel, board);
+    }
+    stage.words(gui, panel, scene);
+    if (pen_row.height > 0)
+        drawing_tools(gui, pen_row, stage.board());
+    if (button_rows.height > 0)
+        board_buttons(gui, button_rows, board, height);
+
     for (const auto& [key, plies] : {std::pair(Key::page_up, -1), {Key::page_down, 1}})
         if (gui.take(key))
             gui.ask(Action(action::Browse{plies}));
-    Rect panel = stage.draw(gui, scene);
-    panel_header(gui, panel, scene.title, 26);
-    Rect row = panel.cut_top(gui.px(26), gui.px(4));
-    if (link(gui, "flip", row, say("lesson.flip"), Align::right, 14))
-        gui.ask(BoardCommand(teach::Flip{}));
-    if (!board.drawings().empty() && link(gui, "rub-out", row, say("board.rub-out"), Align::right, 14))
-        gui.ask(Action(action::ClearDrawings{}));
-    gui.label(scene.place, {14}, row, gui.colours().quiet_ink);
-    modes(gui, panel.cut_top(gui.px(is_low(gui, panel) ? 28 : 36), gui.px(10)), board.state().mode);
-    tools(gui, panel, stage, board);
-    if (board.state().mode == BoardMode::set_up && panel.height > gui.px(380)) {
-        editor_panel(gui, panel, board);
-    } else if (board.state().mode == BoardMode::set_up) {
-        gui.page("editor", panel.cut_top(panel.height * 0.65F, gui.px(6)), [&](Rect page) {
-            Rect rest{page.x + gui.px(4), page.y + gui.px(4), page.width - gui.px(20), 0};
-            editor_panel(gui, rest, board);
-            return rest.y - page.y;
-        });
-    }
-    stage.words(gui, panel, scene);
     if (gui.take(Key::escape))
         gui.ask(way_up(gui.app()).command);
 }

@@ -10,6 +10,20 @@
 
 namespace catur {
 
+namespace {
+
+/// A refusal shows where its piece could have gone, and so that piece still looks held. One of those dots moves it.
+std::optional<Square> refused_piece_for(const Scene& scene, Square dot) {
+    const Markup& markup = scene.diagram.markup;
+    if (scene.feedback && scene.feedback->tone == Tone::refused && markup.squares(Mark::dot).has(dot))
+        for (const Square from : markup.squares(Mark::spot))
+            if (std::get<Moving>(scene.input).aims[from.index()].has(dot))
+                return from;
+    return std::nullopt;
+}
+
+} // namespace
+
 void BoardView::show(const Scene& scene, bool continues, double now) {
     // A pawn that waits for its new piece has not been refused, and so does not glide back.
     const std::optional<Drop> drop = std::exchange(drop_, std::nullopt);
@@ -66,7 +80,7 @@ bool BoardView::point_at(Gui& gui, const BoardLayout& layout, const Scene& scene
         return false;
 
     const Board& board = scene.diagram.board;
-    const auto from = held();
+    const auto from = held() ? held() : refused_piece_for(scene, square);
     const bool changes_piece =
         from && (square == from || (board.of(moving->side) - moving->aims[from->index()]).has(square));
     if (from && !changes_piece) {
@@ -171,7 +185,7 @@ void BoardView::paint(Gui& gui, const BoardLayout& layout, const Scene& scene) c
     const bool is_carried = grabbing != nullptr && grabbing->is_carried;
     if (const auto under = layout.square_at(gui.pointer());
         under && (from || std::holds_alternative<Touching>(scene.input)))
-        canvas::shape(Shape::outline, layout.rect(*under), faded(white, 0.75F));
+        canvas::shape(Shape::outline, layout.rect(*under), faded(pure_white, 0.75F));
     paint_under_pieces(layout, diagram, gui.colours().board);
     for (const Sprite& sprite : motion_.sprites(scene, layout)) {
         const bool is_lifted = (is_carried && sprite.resting_on == from) ||
@@ -182,7 +196,7 @@ void BoardView::paint(Gui& gui, const BoardLayout& layout, const Scene& scene) c
     paint_over_pieces(layout, diagram, gui.colours().board);
 
     if (gui.controls().focus() == board_control) {
-        canvas::shape(Shape::outline, layout.rect(cursor_).inset(layout.square_size() / 22), white);
+        canvas::shape(Shape::outline, layout.rect(cursor_).inset(layout.square_size() / 22), pure_white);
         canvas::shape(Shape::outline, layout.rect(cursor_), gui.colours().board.hint);
     }
     if (is_carried)

@@ -114,7 +114,7 @@ void shape(Shape shape, Rect rect, Colour colour) {
 
 void piece(Piece piece, Rect rect, float opacity) {
     const std::string picture = std::string(name(piece.color)) + "-" + std::string(name(piece.role));
-    paint(picture_paint(picture, rect.width), rect, {0, 0, 1, 1}, faded(white, opacity));
+    paint(picture_paint(picture, rect.width), rect, {0, 0, 1, 1}, faded(pure_white, opacity));
 }
 
 } // namespace catur::canvas

@@ -8,6 +8,8 @@ namespace {
 
 bool tool(Gui& gui, const std::string& name, Rect rect, bool is_chosen) {
     const bool pressed = tile(gui, name, rect, is_chosen);
+    if (gui.colours().is_dark)
+        canvas::fill(rect.inset(gui.px(4)), gui.colours().board.light_square, gui.px(10));
     if (is_chosen)
         canvas::outline(rect, gui.colours().ink, gui.px(14), gui.px(3));
     return pressed;

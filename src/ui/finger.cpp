@@ -1,5 +1,7 @@
 #include "ui/finger.hpp"
 
+#include "base/lists.hpp"
+
 #include <utility>
 
 namespace catur {
@@ -60,7 +62,9 @@ std::vector<InputEvent> Finger::lift(Point at, const Controls& controls, float u
         return {input::Release{at}, away};
     if (was == Gesture::undecided) {
         const Point meant = aimed_at(start_, controls, 9 * unit);
-        return {input::Press{meant}, input::Release{meant}, away};
+        // Away from the controls it stays, so that whatever answers pointing can answer a tap.
+        const bool hits = any_of(controls.all(), [&](const Control& each) { return each.rect.has(meant); });
+        return {input::Press{meant}, input::Release{meant}, hits ? away : input::Move{meant}};
     }
     if (was == Gesture::scrolling && now - last_time_ < 0.08 && std::abs(speed_) > 300 * unit)
         gesture_ = Gesture::coasting;

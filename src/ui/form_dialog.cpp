@@ -61,6 +61,7 @@ void FormDialog::field(Gui& gui, Rect& rest, std::size_t index) {
 float FormDialog::body(Gui& gui, Rect page) {
     Rect rest = page.inset(gui.px(6), 0);
     rest.cut_right(gui.px(10)); // for the scroll bar
+    rest.cut_top(gui.px(4));    // for a focus ring
     prose(gui, rest, content_.text, {18}, gui.colours().ink, true);
     for (std::size_t index = 0; index < content_.fields.size(); ++index)
         field(gui, rest, index);

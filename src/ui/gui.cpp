@@ -115,7 +115,7 @@ Touch Gui::control(const std::string& name, Rect rect, float radius) {
     if (!touch.focused)
         return touch;
 
-    canvas::outline(rect.inset(-px(4)), colours().hint, radius + px(4), px(3));
+    canvas::outline(rect.inset(-px(5)), colours().hint, radius + px(5), px(4));
     if (controls_.take_arrival())
         reveal(rect.inset(-px(12)));
     if (const auto* typed = event<input::Character>(); typed != nullptr && typed->point == U' ') {

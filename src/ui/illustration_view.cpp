@@ -30,7 +30,8 @@ Rect view_of(const std::vector<Road>& roads) {
 /// Draws at the scale of the area, which is 756 across in a 1280x800 window whatever the text zoom.
 class Illustrator {
 public:
-    Illustrator(Gui& gui, Rect area) : gui_(gui), scale_(area.width / 756) {}
+    Illustrator(Gui& gui, Rect area)
+        : gui_(gui), scale_(area.width / 756), boost_(std::clamp(gui.px(756) / area.width, 1.0F, 1.4F)) {}
 
     float at(float size) const { return size * scale_; }
 
@@ -52,7 +53,7 @@ public:
 
     void map(Rect area, const std::vector<Road>& roads) const {
         const Rect view = view_of(roads);
-        canvas::paint(picture_paint("old-world", area.width), area, view, white);
+        canvas::paint(picture_paint("old-world", area.width), area, view, pure_white);
         canvas::outline(area, gui_.colours().strong_line, 0, 1);
         const auto point = [&](const MapPlace& place) {
             const Point share = (on_map(place) - view.corner()) * (1 / view.width);
@@ -68,8 +69,8 @@ public:
             canvas::disc(point(place), at(5), gui_.colours().board.frame);
             const Phrase name = say("map", place.name);
             const float width = gui_.width_of(name, type(14, Weight::bold)) + at(12);
-            const Rect tag{point(place).x - width / 2, point(place).y + at(place.label_above ? -30 : 10), width,
-                           at(20)};
+            const Rect tag{point(place).x - width / 2,
+                           point(place).y + at(place.label_above ? -10 - 20 * boost_ : 10), width, at(20 * boost_)};
             canvas::fill(tag, faded(gui_.colours().card, 0.92F), at(6));
             gui_.label(name, type(14, Weight::bold), tag, gui_.colours().ink, Align::centre);
         }
@@ -91,7 +92,7 @@ public:
     }
 
 private:
-    Type type(float size, Weight weight) const { return {at(size) * 100 / gui_.px(100), weight}; }
+    Type type(float size, Weight weight) const { return {at(size) * boost_ * 100 / gui_.px(100), weight}; }
 
     void curve(Point from, Point to) const {
         constexpr int pieces = 24;
@@ -111,6 +112,7 @@ private:
 
     Gui& gui_;
     float scale_;
+    float boost_; ///< for the words, where the area is small beside the rest of the text
 };
 
 } // namespace

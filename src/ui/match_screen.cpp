@@ -65,7 +65,7 @@ void open_more(Gui& gui) {
         confirm(in, say("play.resign.title"), say("play.resign.text"), say("play.resign"),
                 MatchCommand(play::Resign{}));
     };
-    open_menu(gui, match.scene().title,
+    open_menu(gui, say("play.more"),
               {asking("offer-draw", say("play.offer"), MatchCommand(play::OfferDraw{})),
                asking("claim-draw", say("play.claim"), MatchCommand(play::ClaimDraw{})),
                {"resign", say("play.resign"), resign},

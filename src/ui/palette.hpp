@@ -39,7 +39,7 @@ struct Palette {
 const Palette& palette_of(Appearance appearance);
 
 // The same in every theme.
-inline constexpr Colour white = rgb(0xffffff);
+inline constexpr Colour pure_white = rgb(0xffffff);
 inline constexpr Colour shade = rgb(0x14110f);
 inline constexpr Colour gold = rgb(0xe0a100);
 inline constexpr Colour bright_gold = rgb(0xffc82c);

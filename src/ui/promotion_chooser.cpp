@@ -9,10 +9,10 @@ namespace catur {
 void promotion_chooser(Gui& gui, const BoardLayout& layout, const Promotion& promotion) {
     const Rect board = layout.squares();
     const float size = layout.square_size();
-    // Its words keep in step with the board, which shrinks when the text is zoomed.
-    const float scale = size / gui.px(88);
+    // The board is small on a phone, and when the text is zoomed. Then the words take more of the card.
+    const float scale = std::max(size / gui.px(88), std::min(size / gui.px(56), 1.0F));
     // In the far half, since the choice may depend on the pieces round the pawn.
-    Rect card = board.inset(size * 0.7F, size * 2.25F);
+    Rect card = board.inset(size * (scale < 1 ? 0.15F : 0.7F), size * 2.25F);
     card.y += size * (layout.rect(promotion.to).y < board.centre().y ? 2.0F : -2.0F);
     canvas::fill(board, faded(shade, 0.22F));
     canvas::piece({promotion.pieces.front().color, Role::pawn}, layout.rect(promotion.to));

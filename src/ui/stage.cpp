@@ -52,11 +52,14 @@ void panel_header(Gui& gui, Rect& panel, const Phrase& title, float title_size) 
     Rect row = panel.cut_top(gui.px(40), gui.px(low ? 0 : 8));
     language_switch(gui, row);
     const Way up = way_up(gui.app());
-    if (link(gui, "up", row, say("lesson.up").with("title", up.words), Align::left, 16))
-        gui.ask(up.command);
     const Screen screen = gui.app().screen();
-    if ((screen == Screen::lesson || screen == Screen::rule) && row.width > gui.px(110) &&
-        link(gui, "present", row, say("classroom.present"), Align::right, 14))
+    const bool presents = screen == Screen::lesson || screen == Screen::rule;
+    Phrase words = say("lesson.up").with("title", up.words);
+    if (gui.width_of(words, {16, Weight::bold}) + gui.px(presents ? 110 : 0) > row.width)
+        words = say("lesson.up").with("title", say("present.leave"));
+    if (link(gui, "up", row, words, Align::left, 16))
+        gui.ask(up.command);
+    if (presents && row.width > gui.px(70) && link(gui, "present", row, say("classroom.present"), Align::right, 14))
         gui.ask(command::PresentThis{});
     const float size = low ? 24 : title_size;
     const Rect place = panel.cut_top(gui.px(size * 1.38F));

@@ -205,6 +205,9 @@ StepTextResult step_text(Gui& gui, Rect area, const Scene& scene, bool is_new) {
     if (!fits) {
         width -= gui.px(14);
         measure(1, width);
+        // What to do must not be the part that is out of sight.
+        if (blocks.size() == 2 && scene.prompt && !scene.words.empty() && scene.choices.empty() && !scene.feedback)
+            std::swap(blocks[0], blocks[1]);
         // On a phone, scrolling is how things are read.
         if (shrinks && !gui.is_upright())
             gui.report_clipped(gui.app().catalogue().plain(

@@ -78,10 +78,16 @@ void Ui::obey(const FrameResult& asked) {
     // A browser has its own ways with files.
     if (app_.file_request() && !dialog_ && !app_.is_in_browser())
         dialog_ = std::make_shared<FilePicker>(*app_.file_request());
-    if (app_.screen() != before)
+    if (dialog_ && was_open == nullptr && focus_under_dialog_.empty())
+        focus_under_dialog_ = controls_.focus();
+    if (app_.screen() != before) {
         profiles_screen_ = {};
+        focus_under_dialog_.clear();
+    }
     if (app_.screen() != before || dialog_.get() != was_open)
         controls_.set_focus({});
+    if (!dialog_ && !focus_under_dialog_.empty())
+        controls_.set_focus(std::exchange(focus_under_dialog_, {}));
 }
 
 void Ui::frame(double seconds, const InputEvent& event) {

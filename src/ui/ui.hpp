@@ -49,6 +49,7 @@ private:
     ClassroomScreen classroom_screen_;
     ProfilesScreen profiles_screen_;
     std::shared_ptr<Dialog> dialog_;
+    std::string focus_under_dialog_;
     Finger finger_;
     float least_unit_ = 0;
     Point pointer_{-1, -1};

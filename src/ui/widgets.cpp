@@ -112,7 +112,7 @@ void avatar(Gui& gui, Rect rect, const Phrase& name, const std::string& id) {
                  colours[id.empty() ? 0 : static_cast<unsigned char>(id[0]) % colours.size()]);
     std::string initial = to_utf8(code_points(gui.app().catalogue().plain(name)).substr(0, 1));
     std::transform(initial.begin(), initial.end(), initial.begin(), capital);
-    gui.name_label(Phrase::literal(initial), {17, Weight::bold}, rect, white, Align::centre);
+    gui.name_label(Phrase::literal(initial), {17, Weight::bold}, rect, pure_white, Align::centre);
 }
 
 } // namespace catur

@@ -213,4 +213,20 @@ TEST_CASE("every kind of step can be made from a board") {
     }
 }
 
+TEST_CASE("a lesson whose USB stick has gone can still be changed and handed on") {
+    Driver driver;
+    std::filesystem::path file;
+    {
+        const TempFolder stick;
+        file = stick.write("a.lesson", "lesson: a\ntitle: A\n== page one\nsay: First\n== page two\nsay: Second\n");
+        driver.send(input::Drop{{file}});
+    }
+    driver.app().run(command::Show{Screen::classroom});
+    driver.finish_work();
+    CHECK(driver.app().run(command::RemoveStep{file, driver.app().own_lessons().at(file)->sections.at(0).first}));
+    REQUIRE(driver.app().run(command::ExportLesson{file}));
+    CHECK(has(driver.app().file_request()->bytes, "Second"));
+    CHECK_FALSE(has(driver.app().file_request()->bytes, "First"));
+}
+
 } // namespace catur::test

@@ -1,5 +1,8 @@
 #include "base/text.hpp"
+#include "cli/command_line.hpp"
 #include "support/command.hpp"
+
+#include <sstream>
 
 namespace catur::test {
 namespace {
@@ -104,6 +107,26 @@ TEST_CASE("with no display the program says so and goes on in text") {
     CHECK(run.status == 0);
     CHECK(has(run.error, "no display"));
     CHECK(has(run.out, "Step 1 of"));
+}
+
+TEST_CASE("a file is opened as what it holds, with `open` or without") {
+    const std::string lesson = source_path("tests/samples/format-1.lesson").string();
+    CHECK(has(catur({"open", lesson, "--text"}).out, "A little of everything"));
+    const TempFolder folder;
+    std::istringstream in;
+    std::ostringstream out;
+    std::optional<Screen> shown;
+    const auto window = [&](App& app) {
+        shown = app.screen();
+        return std::optional<Phrase>();
+    };
+    CHECK(run_command_line({lesson, "--data-dir", folder.path().string()}, {in, out, out}, window) == Exit::done);
+    CHECK(std::exchange(shown, {}) == Screen::lesson);
+    // Whoever double-clicked it has only the window to read the fault in.
+    CHECK(run_command_line({folder.write("bad.lesson", "lesson: a"), "--data-dir", folder.path().string()},
+                           {in, out, out}, window) == Exit::bad_input);
+    CHECK(shown);
+    CHECK(catur({"lern"}).status == 2);
 }
 
 } // namespace catur::test

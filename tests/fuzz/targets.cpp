@@ -118,7 +118,7 @@ void fuzz_catalogue(std::string_view bytes) {
             continue; // a slot that was not filled
         }
         if (!contains(pattern, '\n') && !pattern.empty())
-            must_match(pattern, Catalogue("en", {{"again.words", "key: " + pattern}}).entries().at("key"));
+            must_match(pattern, Catalogue("en", {{"again.words", "key: " + pattern + "\n"}}).entries().at("key"));
     }
 }
 

@@ -158,4 +158,13 @@ TEST_CASE("a game past the limits is refused by name") {
     CHECK(has(english(games_in(endless).at(0).error->text), "more than 20000"));
 }
 
+TEST_CASE("PGN is written as the standard's export format has it") {
+    const auto game =
+        PgnReader("[WhiteElo \"1\t2\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"]\n[Annotator \"A\"]\n\n1. Ra2 $256 $255 *")
+            .next();
+    CHECK(write_pgn(game.value().tree)
+              .ends_with("[Result \"*\"]\n[Annotator \"A\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n[SetUp "
+                         "\"1\"]\n[WhiteElo \"1 2\"]\n\n1. Ra2 $255 *\n"));
+}
+
 } // namespace catur::test

@@ -99,7 +99,7 @@ test("a name is typed on a phone, by a keyboard that composes its words", async 
     await session.send("Input.insertText", {text: "Sari Déwix"});
     await tab.page.keyboard.press("Backspace");
     await tab.shoot("web-phone-name");
-    await tab.press("confirm");
+    await tab.page.keyboard.press("Enter");
     await tab.sees("\nSari Déwi\n");
     assert.equal(await tab.page.evaluate(() => document.activeElement.inputMode), "none");
 });
@@ -137,10 +137,13 @@ test("a link names a position, the address follows the board, and Back goes back
     await tab.touch("e1", "d1");
     assert.match(tab.page.url(), /#fen=4r1k1\/8\/8\/8\/8\/8\/4N3\/3K4_b/);
     await tab.press("up");
+    await tab.press("board");
+    await tab.touch("g8", "h8");
     await tab.page.goBack();
-    await tab.sees("Kd1");
+    await tab.page.goBack();
+    await tab.sees("Kh8");
     await tab.page.goto(`${address}#lesson=rok`);
-    await tab.sees("rook");
+    await tab.sees("“rok”");
 });
 
 test("the computer answers a move, and practice opens", async () => {
@@ -154,6 +157,8 @@ test("the computer answers a move, and practice opens", async () => {
     await tab.press("tab-practice");
     await tab.press("practise");
     await tab.sees("Hint");
+    await tab.page.goBack();
+    await tab.place("practise");
 });
 
 test("a second tab says that Catur is already open, and takes over when the first closes", async () => {

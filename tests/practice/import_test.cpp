@@ -94,6 +94,10 @@ TEST_CASE("a file that is no puzzle file is refused by cause") {
     CHECK(has(import(folder, "").error, "empty"));
     CHECK(has(import(folder, "name,class\nSari,4B\n").error, "needs the columns"));
     CHECK(has(import(folder, "PK\x03\x04 a workbook\n").error, "not plain text"));
+    std::string swollen = header;
+    while (swollen.size() < 10'000'000)
+        swollen += std::string(100'000, 'x') + "\n";
+    CHECK(has(import(folder, packed(swollen)).error, "more than 100 times its size"));
     CHECK(has(import(folder, packed(std::string(5'000'000, 'x'))).error, "A line is longer"));
     CHECK(has(import(folder, packed(header + std::string(5'000'000, '\n'))).error, "There is no puzzle in the"));
     CHECK(has(catur({"puzzles", "import", "missing.csv"}).error, "no such file"));

@@ -174,4 +174,22 @@ TEST_CASE("a lesson can be finished at 200% text, and in any size of window") {
     driver.resize({1, 1});
 }
 
+TEST_CASE("after a refusal, one of its dots moves the piece") {
+    Driver driver;
+    driver.open(free_board("white: Ra1"));
+    driver.perform(action::Try{attempt_of("a1b2")});
+    driver.click(square("a5"));
+    CHECK(names_of(driver.scene().diagram.board.occupied()) == "a5");
+}
+
+TEST_CASE("closing a dialog gives the keyboard back to what opened it") {
+    Driver driver;
+    driver.click("profile");
+    while (driver.ui().controls().focus() != "add-list")
+        driver.send(Key::tab);
+    driver.send(Key::enter);
+    driver.send(Key::escape);
+    CHECK(driver.ui().controls().focus() == "add-list");
+}
+
 } // namespace catur::test

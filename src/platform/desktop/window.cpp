@@ -172,10 +172,9 @@ private:
         Place& place = windowed_.emplace();
         glfwGetWindowPos(handle_, &place.x, &place.y);
         glfwGetWindowSize(handle_, &place.width, &place.height);
-        if (GLFWmonitor* monitor = monitor_at(place.x + place.width / 2, place.y + place.height / 2)) {
-            const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        GLFWmonitor* monitor = monitor_at(place.x + place.width / 2, place.y + place.height / 2);
+        if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr)
             glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
-        }
     }
 
     /// Loading a cursor theme is slow, so it waits until the pointer is over a control. GLFW frees it.

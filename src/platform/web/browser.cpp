@@ -129,6 +129,8 @@ double Browser::frame() {
     val look = val::object();
     look.set("linkKind", link.kind);
     look.set("linkName", link.name);
+    look.set("screen", static_cast<int>(app_.screen()));
+    look.set("awaitsLearner", app_.awaits_learner());
     look.set("language", app_.catalogue().code());
     look.set("words", join(result.texts, "\n"));
     look.set("pointsAtControl", result.points_at_control);

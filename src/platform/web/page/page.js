@@ -18,8 +18,8 @@ class Page {
     alarm = 0;
     canSave = true;
     fillsScreen = false;
-    /** @type {string | undefined} */
-    linkKind;
+    /** @type {string | undefined} what the latest entry of the history stands for */
+    place;
     /** @type {AudioContext | undefined} */
     audio;
 
@@ -43,7 +43,8 @@ class Page {
     listen() {
         const wake = () => this.wake();
         const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
-        listenToPointer(this.canvas, new Keyboard(box, wake), wake);
+        this.keyboard = new Keyboard(box, wake);
+        listenToPointer(this.canvas, this.keyboard, wake);
         addEventListener("resize", wake);
         addEventListener("popstate", () => this.followLink());
         addEventListener("dragover", (event) => event.preventDefault());
@@ -84,8 +85,12 @@ class Page {
 
     followLink() {
         const {kind, name} = linkParts();
-        this.linkKind = undefined;
-        catur.follow(kind, name);
+        this.place = undefined;
+        // A position that we put in the address ourselves is only where the board once stood.
+        if (kind === "fen" && history.state === "ours")
+            catur.follow("page", "board");
+        else
+            catur.follow(kind, name);
         this.wake();
     }
 
@@ -121,16 +126,28 @@ class Page {
         if (!look.isBusy)
             this.mirror?.save((worked) => this.noteSaving(worked));
 
-        // The address always names what is on show, and Back goes through screens but not through moves.
+        if (this.keyboard?.isUp() && catur.textBoxes().length === 0)
+            this.keyboard.offer(undefined);
+        // A link stays in the address until somebody has said who they are, and it has been followed.
+        if (!look.awaitsLearner || look.linkName !== "who")
+            this.updateAddress(look);
+    }
+
+    /**
+     * The address names what is on show, and Back goes through screens but not through moves.
+     * @param {Look} look
+     */
+    updateAddress(look) {
         const hash = look.linkKind ? `#${look.linkKind}=${look.linkName}` : "";
-        const isSamePlace = this.linkKind === undefined || (this.linkKind === "fen" && look.linkKind === "fen");
-        this.linkKind = look.linkKind;
-        if (hash !== location.hash || location.search) {
-            try {
-                history[isSamePlace ? "replaceState" : "pushState"](null, "", location.pathname + hash);
-            } catch {
-                // Safari allows only so many changes a minute. A later frame tries again.
-            }
+        const place = `${look.screen} ${look.linkKind === "fen" ? "" : hash}`;
+        if (place === this.place && hash === location.hash)
+            return;
+        try {
+            const isNew = this.place !== undefined && place !== this.place;
+            history[isNew ? "pushState" : "replaceState"]("ours", "", location.pathname + hash);
+            this.place = place;
+        } catch {
+            // Safari allows only so many changes a minute. A later frame tries again.
         }
     }
 

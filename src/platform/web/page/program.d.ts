@@ -5,6 +5,8 @@ interface Box { x: number; y: number; width: number; height: number }
 interface Look {
     linkKind: string;
     linkName: string;
+    screen: number;
+    awaitsLearner: boolean;
     language: string;
     words: string;
     pointsAtControl: boolean;
