@@ -19,7 +19,7 @@ public:
     /// So is a packed file that grows more than this many times, once it is past `free_growth` bytes. The Lichess
     /// database grows about four times.
     static constexpr int most_growth = 100;
-    static constexpr std::size_t free_growth = std::size_t{8} * 1024 * 1024;
+    static constexpr std::size_t free_growth = std::size_t{2} * 1024 * 1024;
 
     explicit LineReader(const std::filesystem::path& path);
     LineReader(const LineReader&) = delete;

@@ -113,7 +113,8 @@ void board_screen(Gui& gui, Stage& stage) {
     const float height = gui.px(low ? 28 : 38);
     const float gap = gui.px(low ? 3 : 6);
     const Rect button_rows = is_crowded && sets_up ? Rect() : panel.cut_bottom(2 * height + gap, gap);
-    const Rect pen_row = is_crowded || sets_up ? Rect() : panel.cut_bottom(height, 2 * gap);
+    const Rect pen_row =
+        sets_up || (is_crowded && !stage.board().pen().form) ? Rect() : panel.cut_bottom(height, 2 * gap);
     if (sets_up) {
         stage.board().pen().form.reset();
         fitted_editor(gui, panel, board);

@@ -55,6 +55,8 @@ public:
             canvas::fill(rect, gui_.colours().board.frame, gui_.px(4));
             gui_.name_label(Phrase::literal(std::to_string(band.number)), {12, Weight::bold}, rect, pure_white,
                             Align::centre);
+            if (!key.empty())
+                key.push_back(Phrase::literal("·"));
             key.push_back(
                 say("class.band").with("number", std::to_string(band.number) + "\u00A0").with("title", band.title));
             append(columns_, band.columns);

@@ -9,9 +9,11 @@ cd "$folder"
 
 # Usage: refuse TITLE ARGUMENT...
 refuse() {
-    /usr/bin/time --quiet --output used --format '%e %M' "$catur" "${@:2}" --lang en --data-dir data >said 2>errors </dev/null || true
+    /usr/bin/time --quiet --output used --format '%e %M' "$catur" "${@:2}" --lang en --data-dir data \
+        >said 2>errors </dev/null || true
     read -r seconds kibibytes <used
-    printf '%-28s%8s%8d   %s\n' "$1" "$seconds" $((kibibytes / 1024)) "$(cat said errors | grep -v '^$' | tail -n 1 | cut -c 1-100)"
+    printf '%-28s%8s%8d   %s\n' "$1" "$seconds" $((kibibytes / 1024)) \
+        "$(cat said errors | grep -v '^$' | tail -n 1 | cut -c 1-100)"
 }
 repeat() { yes "$1" | head -n "$2"; }
 lesson() { printf 'lesson: a\ntitle: A\n' && cat; }

@@ -91,7 +91,8 @@ void fuzz_pgn(std::string_view bytes) {
             speak(game->error->text);
         const std::string written = write_pgn(game->tree);
         const auto again = PgnReader(written).next();
-        must_match(written, again && !again->error ? write_pgn(again->tree) : "unreadable");
+        // A game of some other variant is refused again.
+        must_match(written, again && (!again->error || game->error) ? write_pgn(again->tree) : "unreadable");
     }
     speak(lesson_from_pgn(*text, "study").remarks);
     write_saved_board(read_saved_board(*text));

@@ -7,16 +7,24 @@ const path = require("node:path");
 const {chromium} = require("playwright-core");
 
 const site = process.env.CATUR_SITE;
-const phone = {viewport: {width: 390, height: 844}, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
+const phone = {
+    viewport: {width: 390, height: 844},
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true
+};
 
 /** The site is in a subfolder, as on a school's server. */
 async function serve() {
     const types = {".html": "text/html", ".js": "text/javascript"};
     const server = http.createServer((request, response) => {
-        const file = path.join(site, new URL(request.url, "http://localhost").pathname.slice("/catur/".length) || "index.html");
+        const file = path.join(site, new URL(request.url, "http://localhost").pathname.slice("/catur/".length) ||
+                                         "index.html");
         if (!fs.existsSync(file))
             return response.writeHead(404).end();
-        response.writeHead(200, {"Content-Type": types[path.extname(file)] ?? "application/octet-stream", "Cache-Control": "no-store"});
+        response.writeHead(
+            200,
+            {"Content-Type": types[path.extname(file)] ?? "application/octet-stream", "Cache-Control": "no-store"});
         response.end(fs.readFileSync(file));
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -48,18 +56,22 @@ class Tab {
 
     async settle() {
         await this.page.waitForSelector("main.running", {state: "attached"});
-        await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+        await this.page.evaluate(
+            () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     }
 
     async sees(words) {
-        await this.page.waitForFunction((wanted) => document.querySelector("canvas").textContent.includes(wanted), words, {timeout: 20000})
+        await this.page
+            .waitForFunction((wanted) => document.querySelector("canvas").textContent.includes(wanted), words,
+                             {timeout: 20000})
             .catch(async () => { throw new Error(`no "${words}" in:\n${await this.page.textContent("canvas")}`); });
     }
 
     /** In the page's pixels. */
     async place(control) {
         await this.settle();
-        const {box, density} = await this.page.evaluate((name) => ({box: catur.placeOf(name), density: devicePixelRatio}), control);
+        const {box, density} =
+            await this.page.evaluate((name) => ({box: catur.placeOf(name), density: devicePixelRatio}), control);
         if (!box)
             throw new Error(`no control ${control}`);
         return Object.fromEntries(Object.entries(box).map(([key, value]) => [key, value / density]));
@@ -89,7 +101,8 @@ class Tab {
         if (this.byTouch) {
             const session = await this.page.context().newCDPSession(this.page);
             const middle = {x: (from.x + to.x) / 2, y: (from.y + to.y) / 2};
-            for (const [type, touchPoints] of [["touchStart", [from]], ["touchMove", [middle]], ["touchMove", [to]], ["touchEnd", []]])
+            for (const [type, touchPoints] of [["touchStart", [from]], ["touchMove", [middle]], ["touchMove", [to]],
+                                               ["touchEnd", []]])
                 await session.send("Input.dispatchTouchEvent", {type, touchPoints});
         } else {
             await this.page.mouse.move(from.x, from.y);
@@ -107,7 +120,11 @@ class Tab {
 
     async download(control) {
         const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(control)]);
-        return {name: download.suggestedFilename(), buffer: fs.readFileSync(await download.path()), mimeType: "text/plain"};
+        return {
+            name: download.suggestedFilename(),
+            buffer: fs.readFileSync(await download.path()),
+            mimeType: "text/plain"
+        };
     }
 
     async shoot(name) {
@@ -116,4 +133,10 @@ class Tab {
     }
 }
 
-module.exports = {Tab, launch, phone, serve, site};
+module.exports = {
+    Tab,
+    launch,
+    phone,
+    serve,
+    site
+};

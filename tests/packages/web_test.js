@@ -6,7 +6,9 @@ const {gzipSync} = require("node:zlib");
 const {Tab, launch, phone, serve, site} = require("./web_site.js");
 
 const sample = (name) => path.join(__dirname, "../samples", name);
-const desktop = {viewport: {width: 1280, height: 800}};
+const desktop = {
+    viewport: {width: 1280, height: 800}
+};
 let browser;
 let address;
 
@@ -51,7 +53,8 @@ async function finishSampleLesson(tab, name) {
 }
 
 test("the whole site is under 3 MB compressed, and has its licences", () => {
-    const size = fs.readdirSync(site).reduce((sum, name) => sum + gzipSync(fs.readFileSync(path.join(site, name))).length, 0);
+    const size = fs.readdirSync(site).reduce(
+        (sum, name) => sum + gzipSync(fs.readFileSync(path.join(site, name))).length, 0);
     assert.ok(size < 3e6, `${size} bytes`);
     assert.match(fs.readFileSync(path.join(site, "LICENSES.txt"), "utf8"), /Open Font License[^]*emscripten/);
 });
@@ -95,7 +98,8 @@ test("a name is typed on a phone, by a keyboard that composes its words", async 
     assert.equal(await tab.page.evaluate(() => document.activeElement.inputMode), "text");
     const session = await tab.page.context().newCDPSession(tab.page);
     for (const text of ["S", "Sar", "Saru"])
-        await session.send("Input.imeSetComposition", {text, selectionStart: text.length, selectionEnd: text.length});
+        await session.send("Input.imeSetComposition",
+                           {text, selectionStart: text.length, selectionEnd: text.length});
     await session.send("Input.insertText", {text: "Sari Déwix"});
     await tab.page.keyboard.press("Backspace");
     await tab.shoot("web-phone-name");
@@ -122,11 +126,15 @@ test("homework that is saved in one browser opens in another", async () => {
     const homework = await teacher.download("confirm");
     const pupil = await visit("#lang=en");
     await pupil.settle();
-    await pupil.page.dispatchEvent("canvas", "drop", {dataTransfer: await pupil.page.evaluateHandle(([name, text]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
-        return transfer;
-    }, [homework.name, homework.buffer.toString()])});
+    await pupil.page.dispatchEvent("canvas", "drop", {
+        dataTransfer: await pupil.page.evaluateHandle(
+            ([name, text]) => {
+                const transfer = new DataTransfer();
+                transfer.items.add(new File([text], name));
+                return transfer;
+            },
+            [homework.name, homework.buffer.toString()])
+    });
     await pupil.sees("Week one");
 });
 
@@ -173,7 +181,11 @@ test("a second tab says that Catur is already open, and takes over when the firs
 
 test("a browser that refuses storage gets a warning, and a working lesson", async () => {
     const context = await browser.newContext(desktop);
-    await context.addInitScript(() => Object.defineProperty(window, "indexedDB", {get() { throw new Error("denied"); }}));
+    await context.addInitScript(() => Object.defineProperty(window, "indexedDB", {
+        get() {
+            throw new Error("denied");
+        }
+    }));
     const tab = await Tab.open(context, `${address}#lesson=rook&lang=en`);
     await tab.sees("not letting Catur save");
     await tab.press("skip");

@@ -33,7 +33,8 @@ status=0
 wine catur.com check 'hilang é.lesson' --lang id 2>"$folder/error" || status=$?
 ((status == 1))
 grep -F 'hilang é.lesson' "$folder/error"
-printf 'skip\r\nquit\r\n' | wine catur.com learn rook --text --json --lang en --profile 'Ñoño' | tail -n 1 | grep -F '"finished":false'
+printf 'skip\r\nquit\r\n' | wine catur.com learn rook --text --json --lang en --profile 'Ñoño' |
+    tail -n 1 | grep -F '"finished":false'
 wine catur.com report --json | grep -F 'Ñoño'
 test -s "$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/Catur/progress.sqlite"
 wine catur.com worksheet rook -o 'lembar é.html'

@@ -10,7 +10,8 @@ const openedFolder = "/opened";
  */
 function download(name, bytes) {
     // With no type of its own, a phone would add ".txt" to the name.
-    const href = URL.createObjectURL(new Blob([bytes.slice()], {type: name.endsWith(".html") ? "text/html" : "application/octet-stream"}));
+    const href = URL.createObjectURL(
+        new Blob([bytes.slice()], {type: name.endsWith(".html") ? "text/html" : "application/octet-stream"}));
     Object.assign(document.createElement("a"), {href, download: name}).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
@@ -37,7 +38,8 @@ function pick(endings, take) {
  */
 async function filesOf(entry) {
     if (entry.isFile)
-        return [await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))];
+        return [await new Promise((resolve, reject) =>
+                                      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))];
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
     const files = [];
     for (;;) {

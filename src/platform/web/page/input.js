@@ -88,11 +88,15 @@ function listenToPointer(canvas, keyboard, wake) {
         wake();
     };
     /** @param {PointerEvent} event */
-    const tappedTextBox = (event) => catur.textBoxes()
-        .map((box) => new DOMRect(box.x / scale(), box.y / scale(), box.width / scale(), box.height / scale()))
-        .find((box) => event.clientX >= box.left && event.clientX < box.right && event.clientY >= box.top && event.clientY < box.bottom);
+    const tappedTextBox = (event) =>
+        catur.textBoxes()
+            .map((box) => new DOMRect(box.x / scale(), box.y / scale(), box.width / scale(), box.height / scale()))
+            .find((box) => event.clientX >= box.left && event.clientX < box.right && event.clientY >= box.top &&
+                           event.clientY < box.bottom);
 
-    /** @type {[keyof HTMLElementEventMap, string, string[]][]} each event, for a finger and for each mouse button */
+    /**
+     * @type {[keyof HTMLElementEventMap, string, string[]][]} each event, for a finger and for each mouse button
+     */
     const events = [
         ["pointerdown", "finger-down", ["press", "", "right-press"]],
         ["pointermove", "finger-move", []],

@@ -34,7 +34,8 @@ async function fetchPackedScript(address, bar) {
 /** @param {HTMLProgressElement} bar */
 async function loadProgram(bar) {
     const address = bar.dataset.program ?? "";
-    const packed = atob(await (location.protocol === "file:" ? runPackedScript(address) : fetchPackedScript(address, bar)));
+    const packed =
+        atob(await (location.protocol === "file:" ? runPackedScript(address) : fetchPackedScript(address, bar)));
     const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -210,7 +210,7 @@ async function start() {
     if (!globalThis.WebAssembly || !globalThis.DecompressionStream)
         return setState("too-old");
     const wasmBinary = await loadProgram(/** @type {HTMLProgressElement} */ (document.querySelector("progress")))
-        .catch(() => setState("not-loaded"));
+                           .catch(() => setState("not-loaded"));
     if (!wasmBinary)
         return;
     const program = await createProgram({wasmBinary});
@@ -224,7 +224,8 @@ async function start() {
     setState("running");
     addEventListener("error", () => setState("stopped"));
     if (location.protocol !== "file:" && navigator.serviceWorker) {
-        document.head.append(Object.assign(document.createElement("link"), {rel: "manifest", href: "manifest.json"}));
+        document.head.append(
+            Object.assign(document.createElement("link"), {rel: "manifest", href: "manifest.json"}));
         navigator.serviceWorker.register("service-worker.js").catch(() => {});
     }
 }

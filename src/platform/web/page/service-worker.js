@@ -12,7 +12,9 @@ async function keepFiles() {
         if (!response.ok)
             throw new Error(`${file}: ${response.status}`);
         // Some hosts redirect index.html to its folder, and a redirected answer may not open a page.
-        await cache.put(file, new Response(await response.blob(), {headers: {"Content-Type": response.headers.get("Content-Type") ?? ""}}));
+        await cache.put(file,
+                        new Response(await response.blob(),
+                                     {headers: {"Content-Type": response.headers.get("Content-Type") ?? ""}}));
     }
 }
 
@@ -26,7 +28,8 @@ async function dropOlderFiles() {
 async function answer(request) {
     const address = request.url.replace(/[?#].*/, "");
     const cache = await caches.open(cacheName);
-    const kept = await cache.match(address === worker.registration.scope ? "index.html" : address, {ignoreSearch: true});
+    const kept =
+        await cache.match(address === worker.registration.scope ? "index.html" : address, {ignoreSearch: true});
     return kept ?? fetch(request);
 }
 

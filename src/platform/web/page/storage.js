@@ -84,7 +84,8 @@ class Mirror {
     save(report) {
         const present = new Map(this.list(dataFolder));
         // A file may be written twice within one tick of the clock.
-        const changed = [...present].filter(([path, time]) => time !== this.stored.get(path) || time === this.savedAt);
+        const changed =
+            [...present].filter(([path, time]) => time !== this.stored.get(path) || time === this.savedAt);
         const gone = [...this.stored.keys()].filter((path) => !present.has(path));
         if (changed.length + gone.length === 0)
             return;
