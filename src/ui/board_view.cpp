@@ -15,11 +15,10 @@ namespace {
 /// A refusal shows where its piece could have gone, and so that piece still looks held. One of those dots moves it.
 std::optional<Square> refused_piece_for(const Scene& scene, Square dot) {
     const Markup& markup = scene.diagram.markup;
-    if (scene.feedback && scene.feedback->tone == Tone::refused && markup.squares(Mark::dot).has(dot))
-        for (const Square from : markup.squares(Mark::spot))
-            if (std::get<Moving>(scene.input).aims[from.index()].has(dot))
-                return from;
-    return std::nullopt;
+    const Bitboard framed = markup.squares(Mark::spot) & scene.diagram.board.of(std::get<Moving>(scene.input).side);
+    const bool is_refused = scene.feedback && scene.feedback->tone == Tone::refused;
+    return is_refused && markup.squares(Mark::dot).has(dot) && framed.count() == 1 ? std::optional(framed.first())
+                                                                                   : std::nullopt;
 }
 
 } // namespace

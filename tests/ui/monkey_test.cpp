@@ -75,7 +75,7 @@ private:
         const auto* moving = std::get_if<Moving>(&driver_.scene().input);
         const Square from =
             any_square(moving != nullptr ? driver_.scene().diagram.board.of(moving->side) : Bitboard());
-        driver_.drag(from, any_square(moving != nullptr ? moving->aims[from.index()] : Bitboard()));
+        driver_.drag(from, any_square(moving != nullptr ? moving->dots[from.index()] : Bitboard()));
     }
 
     /// Halves of gestures too, as when the pointer leaves the window.
