@@ -1,4 +1,4 @@
-// Text, pieces and plain fills: a texture, tinted.
+// Text and pieces: a texture, tinted.
 
 uniform sampler2D picture;
 

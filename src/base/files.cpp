@@ -13,7 +13,8 @@ namespace catur {
 namespace fs = std::filesystem;
 
 bool has_ending(std::string_view name, const std::vector<std::string>& endings) {
-    return any_of(endings, [small = lower(name)](const std::string& ending) { return small.ends_with(ending); });
+    const std::string lowered = lower(name);
+    return any_of(endings, [&](const std::string& ending) { return lowered.ends_with(ending); });
 }
 
 Phrase why_unreadable(const fs::path& path) {

@@ -37,7 +37,7 @@ void Renderer::begin(int width, int height, std::uint32_t background, std::uint3
     glClearColor(channel(background, 0), channel(background, 1), channel(background, 2), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
-    glEnable(GL_BLEND);
+
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
@@ -79,11 +79,9 @@ void Renderer::bind_texture(Paint paint) {
         page.revision = source.revision;
         return page.texture.bind();
     }
-    const bool is_plain = paint.kind == Paint::Kind::plain;
-    const auto [picture, is_new] = pictures_.try_emplace(is_plain ? -1 : paint.index);
+    const auto [picture, is_new] = pictures_.try_emplace(paint.index);
     if (is_new) {
-        const Image image = is_plain ? Image{2, 2, std::vector<std::uint8_t>(16, 255)}
-                                     : decode_png(embedded::art()[paint.index].bytes);
+        const Image image = decode_png(embedded::art()[paint.index].bytes);
         picture->second.fill(image.width, image.height, Texture::Format::rgba, image.pixels.data());
     }
     picture->second.bind();
@@ -99,10 +97,14 @@ void Renderer::draw(Paint paint, Scissor scissor, std::size_t first, std::size_t
         const Program& program = use("shaders/marks.frag");
         program.set("shape", paint.index);
         program.set("pixel", 2.0F / static_cast<float>(paint.size));
+    } else if (paint.kind == Paint::Kind::plain) {
+        use("shaders/fill.frag");
     } else {
         use("shaders/picture.frag");
         bind_texture(paint);
     }
+    // The squares are opaque and half of the window, and blending them is slow without a graphics card.
+    paint.kind == Paint::Kind::squares ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     glScissor(scissor.left, height_ - scissor.bottom, scissor.right - scissor.left, scissor.bottom - scissor.top);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_SHORT,
                    offset(first * sizeof(std::uint16_t)));

@@ -16,7 +16,7 @@ const phone = {
 
 /** The site is in a subfolder, as on a school's server. */
 async function serve() {
-    const types = {".html": "text/html", ".js": "text/javascript"};
+    const types = {".html": "text/html", ".js": "text/javascript", ".png": "image/png"};
     const server = http.createServer((request, response) => {
         const file = path.join(site, new URL(request.url, "http://localhost").pathname.slice("/catur/".length) ||
                                          "index.html");

@@ -138,6 +138,23 @@ test("homework that is saved in one browser opens in another", async () => {
     await pupil.sees("Week one");
 });
 
+test("what was stored in version 1 of the browser's database opens", async () => {
+    const tab = await visit("icon-192.png");
+    await tab.page.evaluate((text) => new Promise((resolve) => {
+                                const opening = indexedDB.open("catur", 1);
+                                opening.onupgradeneeded = () =>
+                                    opening.result.createObjectStore("files", {keyPath: "path"}).put({
+                                        path: "/data/lessons/a.lesson",
+                                        bytes: new TextEncoder().encode(text),
+                                        changed: 1798000000000
+                                    });
+                                opening.onsuccess = () => resolve(opening.result.close());
+                            }),
+                            fs.readFileSync(sample("format-1.lesson"), "utf8"));
+    await tab.page.goto(`${address}#lang=en`);
+    await tab.sees("A little of everything");
+});
+
 test("a link names a position, the address follows the board, and Back goes back", async () => {
     const tab = await visit("?fen=4r1k1/8/8/8/8/8/4N3/4K3_w&lang=en");
     await tab.touch("e2", "c3");

@@ -7,6 +7,7 @@ namespace catur {
 std::wstring widened(std::string_view text) {
     std::wstring wide(text.size(), L'\0');
     const int size = static_cast<int>(text.size());
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it
     wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
     return wide;
 }
