@@ -126,7 +126,9 @@ TEST_CASE("a monkey breaks nothing, and can always get back to the course") {
     constexpr int acts_of_one_monkey = 2500;
     const int acts = whole_number(environment("CATUR_MONKEY").value_or("")).value_or(acts_of_one_monkey);
     std::set<Screen> seen;
-    for (int seed = 0; seed * acts_of_one_monkey < acts; ++seed) {
+    // --rand-seed says where to begin, so that a long run can be shared out.
+    for (int done = 0; done < acts; done += acts_of_one_monkey) {
+        const unsigned seed = doctest::getContextOptions()->rand_seed + done / acts_of_one_monkey;
         Monkey monkey(seed);
         for (int act = 1; act <= acts_of_one_monkey; ++act) {
             INFO("seed ", seed, ", act ", act);
