@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: real_window.sh COMMAND...
 # The command opens samples/format-1.lesson. This finishes it in the real window, on OpenGL 2.1, with no pause between
-# clicks or keys. If SCREENSHOT names a file, the lesson's last exercise is saved there.
+# clicks. If SCREENSHOT names a file, the lesson's last exercise is saved there.
 set -euo pipefail
 
 if [[ -z ${CATUR_HAS_XVFB:-} ]]; then
@@ -28,6 +28,7 @@ drag() { echo "mousemove $(at "$1") mousedown 1 mousemove $(at "$2") mouseup 1";
 press() { echo "mousemove --window $window $1 $2 click --delay 0 1"; }
 next=$(press 1180 754)
 
+# GLFW takes two presses of one key within a millisecond for one, so the keys are that far apart.
 # shellcheck disable=SC2046,SC2086
 xdotool $next $next $next $next \
     $(click d4 f5) $next \
@@ -35,7 +36,7 @@ xdotool $next $next $next $next \
     $(click e7 e8) $(press 600 580) $next \
     $(click b3 c2) $next \
     $(click d1) $next \
-    key --delay 0 2 Return Q h 4 Return
+    key --delay 4 2 Return Q h 4 Return
 [[ -z ${SCREENSHOT:-} ]] || { sleep 3 && import -window root "$SCREENSHOT"; }
 xdotool key --delay 0 Return ctrl+q
 wait "$pid"
