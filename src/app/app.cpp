@@ -8,18 +8,22 @@ namespace catur {
 
 namespace {
 
-constexpr std::string_view browser_edition = "browser";
+Catalogue catalogue_for(const std::string& language, bool is_in_browser) {
+    Catalogue catalogue(language);
+    if (is_in_browser)
+        catalogue.prefer("browser");
+    return catalogue;
+}
 
 } // namespace
 
 App::App(Course course, const Start& start)
     : course_(std::move(course)), learner_(Progress(start.store, start.profile)),
-      catalogue_(start.language.empty() ? usual_language(learner_.settings()) : start.language),
+      catalogue_(catalogue_for(start.language.empty() ? usual_language(learner_.settings()) : start.language,
+                               start.is_in_browser)),
       given_language_(start.language), is_in_browser_(start.is_in_browser), profiles_(profiles_in(*start.store)),
       awaits_learner_(!start.profile && profiles_.size() > 1), own_lessons_(start.store),
       shelf_(start.store->folder()), dice_(start.seed) {
-    if (is_in_browser_)
-        catalogue_.prefer(browser_edition);
     if (awaits_learner_)
         screen_ = Screen::profiles;
     else if (start.language.empty() && settings().language.empty())
@@ -27,9 +31,7 @@ App::App(Course course, const Start& start)
 }
 
 void App::speak(const std::string& language) {
-    catalogue_ = Catalogue(language);
-    if (is_in_browser_)
-        catalogue_.prefer(browser_edition);
+    catalogue_ = catalogue_for(language, is_in_browser_);
 }
 
 const Profile* App::profile(const std::string& id) const {

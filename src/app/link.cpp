@@ -29,18 +29,22 @@ std::string swapped(std::string text, char old, char fresh) {
     return text;
 }
 
+bool leads_nowhere(App& app, std::string_view link) {
+    return app.complain(say("link.unknown").with("link", excerpt(link)));
+}
+
 bool follow_position(App& app, const std::string& fen) {
     // The board may have the moves and drawings that led there.
     if (board_of(app).fen() == fen)
         return app.show(Screen::board);
     if (fen.find('/') == std::string::npos)
-        return app.complain(say("link.unknown").with("link", excerpt(fen)));
+        return leads_nowhere(app, fen);
     return app.run(command::PasteToBoard{fen});
 }
 
 bool follow_lesson(App& app, const std::string& name) {
     if (!app.course().find(name))
-        return app.complain(say("link.unknown").with("link", excerpt(name)));
+        return leads_nowhere(app, name);
     app.once_seated([name](App& seated) { seated.run(command::OpenLesson{name}); });
     return true;
 }
@@ -77,7 +81,7 @@ bool follow(App& app, const Link& link) {
             first_where(pages, [&](NamedPage each) { return link.kind == "page" && each.name == name; }))
         return app.run(page->screen == Screen::rule_list ? Command(command::ShowRule{})
                                                          : command::Show{page->screen});
-    return app.complain(say("link.unknown").with("link", excerpt(link.kind + "=" + link.name)));
+    return leads_nowhere(app, link.kind + "=" + link.name);
 }
 
 Link link_to(const App& app) {
