@@ -15,8 +15,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# -O3 builds slower and runs no faster here.
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(CMAKE_CROSSCOMPILING)
     include(cmake/libraries_from_source.cmake)
@@ -43,6 +41,7 @@ if(CATUR_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(cmake/compilation.cmake)
 include(cmake/resources.cmake)
 add_subdirectory(src)
 include(packaging/packaging.cmake)

@@ -46,6 +46,10 @@ build_library(sqlite ${CATUR_SOURCES}/sqlite3 ${CATUR_SOURCES}/sqlite3/sqlite3.c
 target_compile_definitions(with_sqlite PRIVATE SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_JSON
                            SQLITE_OMIT_DEPRECATED SQLITE_OMIT_SHARED_CACHE)
 
+build_library(utf8proc ${CATUR_SOURCES}/utf8proc ${CATUR_SOURCES}/utf8proc/utf8proc.c)
+target_compile_definitions(with_utf8proc PUBLIC UTF8PROC_STATIC)
+target_link_libraries(with_utf8 INTERFACE with_utf8proc)
+
 set(zstd ${CATUR_SOURCES}/libzstd/lib)
 build_library(zstd ${zstd} ${zstd}/common/*.c ${zstd}/decompress/*.c)
 target_compile_definitions(with_zstd PRIVATE ZSTD_DISABLE_ASM)

@@ -8,7 +8,7 @@ cross_packages=(dpkg-dev make tcl zip)
 package_linux() {
     local build=$build/linux
     install "${program_packages[@]}" dpkg-dev file
-    configure "${in_one_piece[@]}" -DCMAKE_INSTALL_PREFIX=/usr
+    configure -DCMAKE_INSTALL_PREFIX=/usr
     compile all
     mkdir -p "$dist"
     (cd "$build" && umask 022 && rm -f ./*.deb && cpack >&2)
@@ -29,7 +29,7 @@ package_windows() {
     local build=$build/windows
     install "${program_packages[@]}" "${cross_packages[@]}" g++-mingw-w64-x86-64-posix icoutils
     bash "$root/packaging/sources.sh" "$sources" >&2
-    configure "${in_one_piece[@]}" --toolchain "$root/packaging/windows/toolchain.cmake" -DCATUR_SOURCES="$sources"
+    configure --toolchain "$root/packaging/windows/toolchain.cmake" -DCATUR_SOURCES="$sources"
     compile all
     rm -rf "$build/Catur"
     cmake --install "$build" --prefix "$build/Catur" --strip >/dev/null
@@ -42,7 +42,7 @@ package_web() {
     bash "$root/packaging/sources.sh" "$sources" >&2
     # Debian's Emscripten looks for its JavaScript optimiser there.
     export NODE_PATH=/usr/share/nodejs
-    configure "${in_one_piece[@]}" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake \
+    configure --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake \
         -DCMAKE_BUILD_TYPE=MinSizeRel -DCATUR_SOURCES="$sources"
     compile all
     rm -rf "$dist/web"

@@ -8,9 +8,10 @@ target_link_libraries(catur_tests PRIVATE catur_cli catur_ui catur_oracle doctes
 target_compile_definitions(catur_tests PRIVATE CATUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CATUR_PROGRAM="$<TARGET_FILE:catur>"
                            CATUR_THINNING=$<IF:$<BOOL:${CATUR_SANITIZE}>,13,1> DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 add_dependencies(catur_tests catur)
-# The tests' own code is not where the time goes, and optimising it would double the build.
+choose_compilation(catur_tests tests NO)
+# The tests' own code is not where the time goes. In a few pieces, every core has one.
 target_compile_options(catur_tests PRIVATE -O0)
-target_precompile_headers(catur_tests PRIVATE support/driver.hpp)
+set_target_properties(catur_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 doctest_discover_tests(catur_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 

@@ -12,7 +12,8 @@ TEST_CASE("a folder includes only the layers that its target uses") {
     for (const std::string& line : split(file_text(source_path("src/CMakeLists.txt")), "\n")) {
         if (!line.starts_with("layer("))
             continue;
-        const std::vector<std::string> words = split(line.substr(0, line.find("LINKS")), " ()");
+        std::vector<std::string> words = split(line.substr(0, line.find("LINKS")), " ()");
+        std::erase(words, "HOT");
         std::set<std::string>& uses = allowed[words[1]] = {words[1]};
         for (std::size_t at = 3; at < words.size(); ++at)
             uses.insert(allowed.at(words[at]).begin(), allowed.at(words[at]).end());

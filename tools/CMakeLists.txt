@@ -4,3 +4,5 @@ target_link_libraries(catur_oracle PUBLIC catur_practice)
 
 add_executable(generate_puzzles generate_puzzles.cpp puzzle_finder.cpp)
 target_link_libraries(generate_puzzles PRIVATE catur_oracle)
+choose_compilation(catur_oracle tools NO)
+choose_compilation(generate_puzzles tools NO)

@@ -3,10 +3,8 @@
 
 cores=$(getconf _NPROCESSORS_ONLN)
 program_packages=(g++ cmake ninja-build pkg-config libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri libegl1
-    libstb-dev libfmt-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libsqlite3-dev libzstd-dev fonts-inter
-    librsvg2-bin libopenal-dev)
-# Each layer as one file, which is much the quickest way to build it once.
-in_one_piece=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+    libstb-dev libfmt-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libutf8proc-dev libsqlite3-dev libzstd-dev
+    fonts-inter librsvg2-bin libopenal-dev)
 
 # Standard output is left to the program, so that `./run why ... --json` can be piped.
 say() { printf '%s\n' "$*" >&2; }

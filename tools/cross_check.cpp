@@ -1,7 +1,7 @@
 #include "tools/cross_check.hpp"
 
 #include "base/lists.hpp"
-#include "lesson/prover.hpp"
+#include "lesson/solve/prover.hpp"
 #include "notation/write_move.hpp"
 #include "rules/legal_moves.hpp"
 

@@ -1,7 +1,7 @@
 #include "tools/puzzle_finder.hpp"
 
 #include "base/lists.hpp"
-#include "lesson/solver.hpp"
+#include "lesson/solve/solver.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/outcome.hpp"
 #include "search/lookahead.hpp"
@@ -16,22 +16,22 @@ using Line = std::vector<Move>;
 /// The solver's own play for both sides. Empty unless it takes exactly the task's moves.
 Line solve(const Task& task, const Position& start) {
     Solver solver(task, start);
-    Stage stage = first_stage(task, start);
-    Solution rest = solver.solve(stage, task.limit);
+    TaskState state = first_state(task, start);
+    Solution rest = solver.solve(state, task.limit);
     Line line;
     if (!rest.found() || rest.moves != task.limit)
         return line;
     for (int left = *task.limit - 1; rest.found(); --left) {
         Budget budget(solver_budget);
         line.push_back(*rest.first);
-        const Turn turn = take_turn(task, stage, line.back(), budget);
+        const Turn turn = take_turn(task, state, line.back(), budget);
         if (turn.verdict == Verdict::met)
             return left == 0 ? line : Line();
-        const Defence defence = solver.defend(turn.stage, left);
+        const Defence defence = solver.defend(turn.state, left);
         if (!defence.reply)
             break;
         line.push_back(*defence.reply);
-        stage = after_reply(task, turn.stage, defence.reply);
+        state = after_reply(task, turn.state, defence.reply);
         rest = defence.rest;
     }
     return {};
@@ -142,11 +142,11 @@ Game weak_game(Dice& dice) {
     const int love_of_trades = dice.between(0, 70);
     while (game.plies().size() < 170 && !is_over(state_of(game)) && claims_in(game).empty()) {
         const Position& position = game.position();
-        const Sight sight{.settles = !dice.chance(4)};
+        const SearchLimits limits{.settles = !dice.chance(4)};
         std::optional<ScoredMove> best;
         for (const Move move : legal_moves(position)) {
             Budget budget(5000);
-            int score = score_of(position, move, sight, budget);
+            int score = score_of(position, move, limits, budget);
             // Like a beginner, it may not notice that it has a mate.
             if (is_decisive(score) && dice.chance(50))
                 score = -winning_score;

@@ -17,7 +17,7 @@ add_custom_command(OUTPUT catur.1.gz DEPENDS ${here}/catur.1 COMMAND gzip -9nc $
 add_custom_target(catur_manual ALL DEPENDS catur.1.gz)
 install(FILES ${PROJECT_BINARY_DIR}/catur.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
-gather_licences(libcli11-dev nlohmann-json3-dev)
+gather_licences(libcli11-dev)
 install(FILES ${PROJECT_BINARY_DIR}/LICENSES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 

@@ -1,11 +1,8 @@
 target_link_options(catur PRIVATE --bind -sMODULARIZE -sEXPORT_NAME=createProgram -sENVIRONMENT=web --no-entry
                     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS)
-# Most of the program only has to be small. These two have the solver's and the opponent's inner loops.
-target_compile_options(catur_rules PRIVATE -O2)
-target_compile_options(catur_search PRIVATE -O2)
 
 draw_icons(192 512)
-gather_licences(libstb-dev libsqlite3-dev libzstd-dev emscripten)
+gather_licences(libstb-dev libsqlite3-dev libutf8proc-dev libzstd-dev emscripten)
 install(FILES ${icons} ${PROJECT_BINARY_DIR}/LICENSES.txt DESTINATION .)
 install(CODE "set(source [[${PROJECT_SOURCE_DIR}]])\nset(built [[${PROJECT_BINARY_DIR}]])")
 install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/site.cmake)

@@ -1,8 +1,8 @@
 #include "app/app.hpp"
 
 #include "base/computer.hpp"
+#include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/match.hpp"
 
 namespace catur {
 
@@ -42,7 +42,7 @@ bool App::run(const Command& command) {
     // Good news has been read by the time that something else is done.
     if (notice_ && notice_->tone == Tone::success && !std::holds_alternative<MatchCommand>(command))
         notice_.reset();
-    const bool was_done = match(
+    const bool was_done = dispatch(
         command, [&](const Action& action) { return act(action); },
         [&](const auto& family) { return carry_out(*this, family); });
     if (Phrase warning = shelf_.take_warning(); !warning.empty())

@@ -2,9 +2,9 @@
 
 #include "app/chore.hpp"
 #include "app/command.hpp"
-#include "app/file_request.hpp"
-#include "app/learner.hpp"
-#include "app/own_lessons.hpp"
+#include "app/files/file_request.hpp"
+#include "app/library/own_lessons.hpp"
+#include "app/profiles/learner.hpp"
 #include "app/rule_browser.hpp"
 #include "app/teacher.hpp"
 #include "language/catalogue.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/settings.hpp"
-#include "app/teacher_command.hpp"
+#include "app/profiles/settings.hpp"
+#include "app/teach/teacher_command.hpp"
 #include "play/match.hpp"
 #include "practice/theme.hpp"
 #include "scene/action.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/rule_book.hpp"
-#include "lesson/runner.hpp"
+#include "app/library/rule_book.hpp"
+#include "lesson/run/runner.hpp"
 
 namespace catur {
 

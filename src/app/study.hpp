@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/course.hpp"
-#include "lesson/runner.hpp"
+#include "app/library/course.hpp"
+#include "lesson/run/runner.hpp"
 #include "store/progress.hpp"
 
 namespace catur {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/class_overview.hpp"
+#include "app/class/class_overview.hpp"
 #include "app/command.hpp"
 #include "classroom/game_list.hpp"
 #include "classroom/presentation.hpp"

@@ -27,21 +27,24 @@ std::optional<ByteOrder> utf16_order(std::string_view bytes) {
 }
 
 std::string from_utf16(std::string_view bytes, ByteOrder order) {
-    std::u32string points;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        const char32_t unit = order == ByteOrder::little ? second << 8 | first : first << 8 | second;
-        const bool ends_pair = (unit & 0xFC00) == 0xDC00 && !points.empty() && (points.back() >> 10) == 0x36;
-        if (ends_pair)
-            points.back() = 0x10000 + ((points.back() & 0x3FF) << 10 | (unit & 0x3FF));
-        else
-            points += unit;
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+    const std::size_t high = order == ByteOrder::little ? 1 : 0;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>(byte(at + high) << 8 | byte(at + 1 - high));
+    // One character at a time, so that half of a pair costs no more than itself.
+    std::string text;
+    for (auto at = units.begin(); at != units.end();) {
+        auto end = at + ((*at & 0xFC00) == 0xD800 && at + 1 != units.end() ? 2 : 1);
+        try {
+            utf8::utf16to8(at, end, std::back_inserter(text));
+        } catch (const utf8::invalid_utf16&) {
+            text += "\uFFFD";
+            end = at + 1;
+        }
+        at = end;
     }
-    for (char32_t& point : points)
-        if (point >= 0xD800 && point <= 0xDFFF)
-            point = U'\uFFFD';
-    return to_utf8(points);
+    return text;
 }
 
 char32_t from_windows_1252(unsigned char byte) {

@@ -34,6 +34,10 @@ const Phrase* Phrase::part(std::string_view name) const {
     return first_where(parts_, [&](const Phrase& part) { return part.name_ == name; });
 }
 
+bool operator==(const Phrase& a, const Phrase& b) {
+    return a.kind_ == b.kind_ && a.text_ == b.text_ && a.name_ == b.name_ && a.parts_ == b.parts_;
+}
+
 Phrase Phrase::paragraphs(std::vector<Phrase> items) {
     std::erase_if(items, [](const Phrase& item) { return item.empty(); });
     return items.empty() ? Phrase() : Phrase(Kind::paragraphs, {}, std::move(items));

@@ -48,6 +48,8 @@ public:
     /// The slot or the translation called `name`, or null.
     const Phrase* part(std::string_view name) const;
 
+    friend bool operator==(const Phrase& a, const Phrase& b);
+
 private:
     Phrase(Kind kind, std::string text, std::vector<Phrase> parts)
         : kind_(kind), text_(std::move(text)), parts_(std::move(parts)) {}

@@ -2,11 +2,14 @@
 
 #include <utf8/checked.h>
 #include <utf8/unchecked.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <functional>
 #include <iterator>
+#include <memory>
 
 namespace catur {
 namespace {
@@ -49,6 +52,22 @@ std::string lower(std::string_view text) {
         if (letter >= 'A' && letter <= 'Z')
             letter = static_cast<char>(letter - 'A' + 'a');
     return lowered;
+}
+
+std::string folded(std::string_view text) {
+    if (is_plain_ascii(text))
+        return lower(text);
+    const std::string valid = to_utf8(code_points(text));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), &std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : "";
+}
+
+std::string capitalised(std::string_view text) {
+    std::u32string points = code_points(text);
+    if (!points.empty())
+        points[0] = static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(points[0])));
+    return to_utf8(points);
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {

@@ -9,7 +9,12 @@
 namespace catur {
 
 std::string_view trim(std::string_view text);
+/// Of A to Z alone: for keys, moves and file endings, which must read the same in every version of Unicode.
 std::string lower(std::string_view text);
+/// For comparing and searching people's words: "ÉLAN" and "élan" come out the same, however the accent was typed.
+std::string folded(std::string_view text);
+/// With a capital first letter.
+std::string capitalised(std::string_view text);
 /// The pieces between any of `separators`; empty ones are left out.
 std::vector<std::string> split(std::string_view text, std::string_view separators = " \t");
 std::string join(const std::vector<std::string>& items, std::string_view separator);

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "language/pgn_words.hpp"
 
 namespace catur {
 
@@ -23,18 +24,21 @@ bool GameList::advance() {
         const int number = count_of(entries_) + 1;
         entries_.push_back({number, game->line, game->offset, game_title(game->tree), game_details(game->tree),
                             game->error.has_value()});
-        for (const Problem& problem : game->error ? std::vector{*game->error} : game->remarks)
+        const PgnProblems problems = problems_of(*game, text_);
+        if (!problems.likely_language.empty())
+            likely_language_ = problems.likely_language;
+        for (const Problem& problem : problems.numbered(number))
             if (problems_.size() < most_problems)
-                problems_.push_back(game_problem(number, problem));
+                problems_.push_back(problem);
     }
     return true;
 }
 
 std::vector<std::size_t> GameList::search(std::string_view query) const {
-    const std::vector<std::string> words = split(lower(query), " ,");
+    const std::vector<std::string> words = split(folded(query), " ,");
     std::vector<std::size_t> found;
     for (std::size_t at = 0; at < entries_.size(); ++at) {
-        const std::string line = words.empty() ? "" : lower(entries_[at].title + " " + entries_[at].details);
+        const std::string line = words.empty() ? "" : folded(entries_[at].title + " " + entries_[at].details);
         if (whole_number(trim(query)) == entries_[at].number ||
             all_of(words, [&](const std::string& word) { return line.find(word) != std::string::npos; }))
             found.push_back(at);
@@ -44,7 +48,9 @@ std::vector<std::size_t> GameList::search(std::string_view query) const {
 
 PgnGame GameList::game(std::size_t index) const {
     const Entry& entry = entries_.at(index);
-    return PgnReader(std::string_view(text_).substr(entry.offset), alphabet_, entry.line).next().value();
+    PgnGame game = PgnReader(std::string_view(text_).substr(entry.offset), alphabet_, entry.line).next().value();
+    game.offset += entry.offset;
+    return game;
 }
 
 } // namespace catur

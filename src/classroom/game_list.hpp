@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/read_pgn.hpp"
+#include "notation/read_pgn.hpp"
 
 namespace catur {
 
@@ -33,7 +33,8 @@ public:
     const std::vector<Entry>& entries() const { return entries_; }
     /// The first few hundred.
     const std::vector<Problem>& problems() const { return problems_; }
-    const std::string& likely_language() const { return reader_.likely_language(); }
+    /// The language in whose piece letters a broken game would have been whole, once one has been met.
+    const std::string& likely_language() const { return likely_language_; }
 
     /// The indices of the games whose line has every word of `query`, or whose number it is.
     std::vector<std::size_t> search(std::string_view query) const;
@@ -46,6 +47,7 @@ private:
     PgnReader reader_;
     std::vector<Entry> entries_;
     std::vector<Problem> problems_;
+    std::string likely_language_;
 };
 
 } // namespace catur

@@ -4,7 +4,7 @@
 #include "base/script.hpp"
 #include "base/text.hpp"
 #include "language/glyphs.hpp"
-#include "lesson/prover.hpp"
+#include "lesson/solve/prover.hpp"
 #include "notation/fen.hpp"
 #include "notation/write_move.hpp"
 

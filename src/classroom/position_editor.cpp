@@ -1,6 +1,6 @@
 #include "classroom/position_editor.hpp"
 
-#include "base/match.hpp"
+#include "base/dispatch.hpp"
 #include "language/names.hpp"
 #include "language/setup_words.hpp"
 #include "rules/attacks.hpp"
@@ -16,7 +16,7 @@ Castling castling_number(std::size_t option) {
 } // namespace
 
 Setup edited(Setup setup, const Edit& change) {
-    match(
+    dispatch(
         change,
         [&](const edit::Put& put) {
             if (put.piece && setup.board.at(put.square) != put.piece)

@@ -1,6 +1,6 @@
 #include "classroom/presentation.hpp"
 
-#include "base/match.hpp"
+#include "base/dispatch.hpp"
 
 namespace catur {
 
@@ -39,7 +39,7 @@ bool Presentation::act(const Action& action) {
         scene_.film_is_taken_back = false;
         return true;
     };
-    return match(
+    return dispatch(
         action, [&](action::Reveal) { return reveal(); },
         [&](action::Next) { return runner_.scene().can_next ? forward(action) : reveal(); },
         [&](const action::Draw& drawn) {

@@ -2,8 +2,9 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "language/read_pgn.hpp"
+#include "language/catalogue.hpp"
 #include "notation/fen.hpp"
+#include "notation/read_pgn.hpp"
 #include "notation/write_pgn.hpp"
 
 namespace catur {

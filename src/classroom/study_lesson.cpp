@@ -3,8 +3,9 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "language/glyphs.hpp"
-#include "language/read_pgn.hpp"
+#include "language/pgn_words.hpp"
 #include "notation/pgn_tokens.hpp"
+#include "notation/read_pgn.hpp"
 #include "notation/write_move.hpp"
 #include "notation/write_pgn.hpp"
 
@@ -117,9 +118,10 @@ LessonReading lesson_from_pgn(std::string_view text, const std::string& fallback
             reading.remarks.push_back({game->line, say("study.too-many").with("most", most_steps)});
             break;
         }
-        append(reading.remarks, game->remarks);
+        const PgnProblems problems = problems_of(*game, text);
+        append(reading.remarks, problems.remarks);
         if (game->error) {
-            reading.remarks.push_back(game_problem(number, *game->error));
+            append(reading.remarks, problems.numbered(number));
             continue;
         }
         const auto [study, chapter] = study_and_chapter(game->tree);

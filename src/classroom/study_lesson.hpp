@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lesson/read_lesson.hpp"
+#include "lesson/read/read_lesson.hpp"
 #include "notation/game_tree.hpp"
 
 namespace catur {

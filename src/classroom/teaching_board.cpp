@@ -1,13 +1,13 @@
 #include "classroom/teaching_board.hpp"
 
+#include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/match.hpp"
 #include "base/text.hpp"
 #include "language/glyphs.hpp"
 #include "language/names.hpp"
-#include "language/read_pgn.hpp"
 #include "language/setup_words.hpp"
 #include "notation/fen.hpp"
+#include "notation/read_pgn.hpp"
 #include "rules/legal_moves.hpp"
 
 namespace catur {
@@ -103,7 +103,7 @@ bool TeachingBoard::act(const Action& action) {
         change(state_.mode == BoardMode::rules ? state_.tree[state_.node].drawings : state_.drawings);
         return redraw();
     };
-    return match(
+    return dispatch(
         action,
         [&](const action::Draw& drawn) {
             return scribble([&](std::vector<Drawing>& all) { toggle(all, drawn.drawing); });
@@ -238,7 +238,7 @@ bool TeachingBoard::run(const BoardCommand& command) {
         draw();
         return true;
     };
-    return match(
+    return dispatch(
         command, [&](const Edit& edit) { return change(edit); },
         [&](teach::SetMode wanted) { return wanted.mode != state_.mode && set_mode(wanted.mode); },
         [&](teach::ToggleOverlay wanted) {

@@ -4,9 +4,9 @@
 #include "cli/check_command.hpp"
 #include "cli/games_command.hpp"
 #include "cli/import_command.hpp"
+#include "cli/launch.hpp"
 #include "cli/paper_command.hpp"
 #include "cli/report_command.hpp"
-#include "cli/visits.hpp"
 #include "cli/why_command.hpp"
 
 namespace catur {

@@ -1,11 +1,11 @@
 #include "cli/check_command.hpp"
 
-#include "app/lesson_files.hpp"
-#include "app/rule_book.hpp"
+#include "app/library/lesson_files.hpp"
+#include "app/library/rule_book.hpp"
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "base/lists.hpp"
-#include "cli/json.hpp"
-#include "lesson/prover.hpp"
+#include "lesson/solve/prover.hpp"
 #include "play/game_rules.hpp"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/course.hpp"
+#include "app/library/course.hpp"
 #include "cli/console.hpp"
 
 #include <filesystem>

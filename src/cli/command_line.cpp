@@ -1,10 +1,10 @@
 #include "cli/command_line.hpp"
 
-#include "app/class_list.hpp"
-#include "app/inquiry.hpp"
+#include "app/play/given_game.hpp"
+#include "app/profiles/class_list.hpp"
 #include "base/computer.hpp"
+#include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/match.hpp"
 #include "base/text.hpp"
 #include "cli/arguments.hpp"
 #include "rules/legal_moves.hpp"
@@ -78,7 +78,7 @@ Exit run_command_line(const std::vector<std::string>& words, Console console, co
             context.fail(store->warning());
         return exit;
     };
-    return match(
+    return dispatch(
         arguments->request,
         [&](const LearnRequest& request) { return request.lesson.empty() ? visit({}) : visit(opening(request)); },
         [&](const PracticeRequest& request) { return visit(opening(request)); },

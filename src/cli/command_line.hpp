@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/visits.hpp"
+#include "cli/launch.hpp"
 
 namespace catur {
 

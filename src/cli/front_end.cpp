@@ -1,6 +1,6 @@
 #include "cli/front_end.hpp"
 
-#include "cli/json.hpp"
+#include "base/json.hpp"
 #include "cli/text_mode.hpp"
 
 namespace catur {

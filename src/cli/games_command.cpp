@@ -1,10 +1,11 @@
 #include "cli/games_command.hpp"
 
-#include "app/course.hpp"
+#include "app/library/course.hpp"
+#include "base/json.hpp"
 #include "base/lists.hpp"
-#include "cli/json.hpp"
-#include "language/read_pgn.hpp"
+#include "language/pgn_words.hpp"
 #include "notation/fen.hpp"
+#include "notation/read_pgn.hpp"
 #include "notation/write_pgn.hpp"
 
 #include <ostream>
@@ -46,13 +47,14 @@ Exit run_games(const GamesRequest& request, const Context& context) {
     int number = 0;
     while (const auto game = reader.next()) {
         ++number;
-        for (const Problem& problem : game->error ? std::vector{*game->error} : game->remarks)
-            exit = context.fail(problem_words({request.file, game_problem(number, problem)}));
+        const PgnProblems problems = problems_of(*game, *text);
+        for (const Problem& problem : problems.numbered(number))
+            exit = context.fail(problem_words({request.file, problem}));
         if (game->error && context.json)
             context.console.out << Json()
                                        .number("game", number)
                                        .number("line", game->error->line)
-                                       .text("error", context.catalogue.plain(game->error->text))
+                                       .text("error", context.catalogue.plain(problems.error->text))
                                        .line();
         else if (!game->error && request.as_pgn)
             context.console.out << write_pgn(game->tree) << '\n';

@@ -1,7 +1,7 @@
 #include "cli/import_command.hpp"
 
-#include "app/course.hpp"
-#include "cli/json.hpp"
+#include "app/library/course.hpp"
+#include "base/json.hpp"
 #include "practice/puzzle_import.hpp"
 
 #include <csignal>

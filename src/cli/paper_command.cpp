@@ -2,8 +2,8 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "cli/launch.hpp"
 #include "cli/text_mode.hpp"
-#include "cli/visits.hpp"
 
 namespace catur {
 

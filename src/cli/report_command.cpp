@@ -1,8 +1,8 @@
 #include "cli/report_command.hpp"
 
-#include "app/class_list.hpp"
-#include "app/report.hpp"
-#include "cli/json.hpp"
+#include "app/class/report.hpp"
+#include "app/profiles/class_list.hpp"
+#include "base/json.hpp"
 
 #include <ostream>
 

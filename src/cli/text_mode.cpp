@@ -1,6 +1,6 @@
 #include "cli/text_mode.hpp"
 
-#include "app/ways.hpp"
+#include "app/places/navigation.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"

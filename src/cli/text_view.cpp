@@ -1,7 +1,7 @@
 #include "cli/text_view.hpp"
 
-#include "app/class_list.hpp"
-#include "app/ways.hpp"
+#include "app/places/navigation.hpp"
+#include "app/profiles/class_list.hpp"
 #include "base/lists.hpp"
 #include "cli/text_board.hpp"
 #include "language/names.hpp"

@@ -1,7 +1,7 @@
 #include "cli/why_command.hpp"
 
-#include "app/inquiry.hpp"
-#include "cli/json.hpp"
+#include "app/play/given_game.hpp"
+#include "base/json.hpp"
 #include "language/names.hpp"
 #include "notation/write_move.hpp"
 #include "rules/judge.hpp"

@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "rules/square.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 namespace catur {
@@ -33,6 +32,23 @@ std::vector<std::string> list_languages() {
             codes.push_back(code);
     }
     return codes;
+}
+
+void (*missing_words_handler)(const std::string&) = nullptr;
+
+const Catalogue& english_catalogue() {
+    static const Catalogue english("en");
+    return english;
+}
+
+bool has_every_slot(std::string_view pattern, const Phrase& phrase) {
+    for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{', open + 1)) {
+        const std::size_t close = pattern.find('}', open);
+        if (close == std::string_view::npos ||
+            phrase.part(lower(pattern.substr(open + 1, close - open - 1))) == nullptr)
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -64,7 +80,7 @@ private:
         std::string safe = harmless(text);
         // A square keeps its small letter even at the start of a sentence.
         if (std::exchange(capitalise_, false) && !Square::named(text.substr(0, 2)))
-            safe[0] = capital(safe[0]);
+            safe = capitalised(safe);
         if (spans_.empty() || spans_.back().bold != bold_)
             spans_.push_back({{}, bold_});
         spans_.back().text += safe;
@@ -80,21 +96,19 @@ private:
     }
 
     void write_entry(const Phrase& phrase) {
-        const Phrase* count = phrase.part("count");
-        const std::string singular = phrase.text() + ".one";
-        const bool is_one = count != nullptr && count->text() == "1" && catalogue_.entries_.contains(singular);
-        std::string_view pattern = catalogue_.entry(is_one ? singular : phrase.text());
+        const std::string* found = catalogue_.pattern_for(phrase);
+        if (found == nullptr) {
+            if (missing_words_handler != nullptr)
+                missing_words_handler(phrase.text());
+            return put("[" + phrase.text() + "]");
+        }
+        std::string_view pattern = *found;
         for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
             put_marked(pattern.substr(0, open));
             const std::size_t close = pattern.find('}', open);
-            if (close == std::string_view::npos)
-                throw std::out_of_range(phrase.text() + " has a slot that is not closed");
             const std::string_view slot = pattern.substr(open + 1, close - open - 1);
-            const Phrase* value = phrase.part(lower(slot));
-            if (value == nullptr)
-                throw std::out_of_range(phrase.text() + " lacks " + std::string(slot));
             capitalise_ = capitalise_ || !is_small(slot[0]);
-            write(*value);
+            write(*phrase.part(lower(slot)));
             pattern.remove_prefix(close + 1);
         }
         put_marked(pattern);
@@ -103,6 +117,7 @@ private:
     void write_prose(const Phrase& phrase) {
         // A teacher's lesson may have one language only.
         const Phrase* own = phrase.part(catalogue_.code());
+        own = own != nullptr ? own : phrase.part("en");
         const std::string_view text = (own != nullptr ? *own : phrase.parts().front()).text();
         const bool was_bold = bold_;
         put_marked(text);
@@ -111,8 +126,8 @@ private:
 
     /// Indonesian puts a comma before the last of three or more.
     std::string joiner(const std::string& key, const Phrase& list) const {
-        const bool comma = list.parts().size() > 2 && catalogue_.entry("language.serial-comma") == "yes";
-        return (comma ? ", " : " ") + catalogue_.entry(key) + " ";
+        const bool comma = list.parts().size() > 2 && catalogue_.plain(say("language.serial-comma")) == "yes";
+        return (comma ? ", " : " ") + catalogue_.plain(say(key)) + " ";
     }
 
     void write_list(const std::vector<Phrase>& items, std::string_view separator, std::string_view last) {
@@ -153,17 +168,35 @@ Catalogue::Catalogue(std::string code, const std::vector<Resource>& files) : cod
             entries_.emplace(field.key, field.text());
 }
 
-void Catalogue::prefer(std::string_view edition) {
-    for (auto& [key, text] : entries_)
-        if (const auto other = entries_.find(key + "." + std::string(edition)); other != entries_.end())
-            text = other->second;
+Phrase language_name(const std::string& code) {
+    const std::string key = "language.called." + code;
+    return english_catalogue().entries().contains(key)
+               ? say(key)
+               : Phrase::literal(Catalogue(code).plain(say("language.name")));
 }
 
-const std::string& Catalogue::entry(std::string_view key) const {
-    const auto found = entries_.find(key);
-    if (found == entries_.end())
-        throw std::out_of_range("no entry " + std::string(key) + " in " + code_);
-    return found->second;
+void on_missing_words(void (*handler)(const std::string& what)) {
+    missing_words_handler = handler;
+}
+
+Alphabet Catalogue::alphabet() const {
+    const std::string letters = plain(say("language.piece-letters"));
+    return letters.size() >= roles.size() ? Alphabet(letters) : english_letters;
+}
+
+const std::string* Catalogue::pattern_for(const Phrase& phrase) const {
+    const Phrase* count = phrase.part("count");
+    const auto pattern_in = [&](const Catalogue& catalogue) -> const std::string* {
+        const bool is_one = count != nullptr && count->text() == "1";
+        for (const std::string& key :
+             {is_one ? phrase.text() + ".one" : "", phrase.text() + edition_, phrase.text()})
+            if (const auto found = catalogue.entries_.find(key);
+                found != catalogue.entries_.end() && has_every_slot(found->second, phrase))
+                return &found->second;
+        return nullptr;
+    };
+    const std::string* own = pattern_in(*this);
+    return own != nullptr ? own : pattern_in(english_catalogue());
 }
 
 RichText Catalogue::rich(const Phrase& phrase) const {

@@ -4,6 +4,7 @@
 #include "base/resources.hpp"
 #include "notation/alphabet.hpp"
 
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -21,6 +22,16 @@ using RichText = std::vector<Span>;
 /// The folders of assets/languages, such as "en" and "id".
 const std::vector<std::string>& language_codes();
 
+/// The languages that have every entry and every lesson. Any other falls back on English for what it lacks.
+inline constexpr std::array<std::string_view, 2> complete_languages{"en", "id"};
+
+/// "Indonesian"; or the language's own name for itself, where English has none for it.
+Phrase language_name(const std::string& code);
+
+/// An entry or a slot that even English lacks is a programming error. The user sees its name in brackets, and
+/// `handler` is told, so that tests can fail.
+void on_missing_words(void (*handler)(const std::string& what));
+
 /// The language of a locale name such as "id_ID.UTF-8"; English where we do not have it.
 std::string language_of_locale(std::string_view locale);
 
@@ -34,22 +45,23 @@ public:
     Catalogue(std::string code, const std::vector<Resource>& files);
 
     /// From now on, an entry called KEY.EDITION is said in place of KEY.
-    void prefer(std::string_view edition);
+    void prefer(std::string_view edition) { edition_ = "." + std::string(edition); }
 
     const std::string& code() const { return code_; }
     const Entries& entries() const { return entries_; }
-    Alphabet alphabet() const { return Alphabet(entry("language.piece-letters")); }
+    Alphabet alphabet() const;
 
-    /// Throws std::out_of_range for a missing entry or slot, which is a programming error.
     RichText rich(const Phrase& phrase) const;
     std::string plain(const Phrase& phrase) const;
 
 private:
     class Writer;
 
-    const std::string& entry(std::string_view key) const;
+    /// Its own wording if that fits the phrase's slots, and otherwise English. Null if there is neither.
+    const std::string* pattern_for(const Phrase& phrase) const;
 
     std::string code_;
+    std::string edition_; ///< with its dot
     Entries entries_;
 };
 

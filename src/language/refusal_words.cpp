@@ -1,7 +1,7 @@
 #include "language/refusal_words.hpp"
 
+#include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/match.hpp"
 #include "language/names.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"
@@ -10,7 +10,7 @@ namespace catur {
 namespace {
 
 std::string history_of(const Refusal& refusal) {
-    return match(
+    return dispatch(
         refusal.history, [](std::monostate) { return ""; },
         [](RightLost lost) {
             constexpr std::array causes{".king-moved", ".rook-moved", ".rook-captured"};
@@ -95,7 +95,7 @@ Phrase filled(Phrase words, const Position& position, const Refusal& refusal) {
         words = words.with("passed", passed->name());
     if (const auto king = board.king(position.turn()))
         words = words.with("king", king->name());
-    return match(
+    return dispatch(
         refusal.history, [&](std::monostate) { return words; },
         [&](auto event) { return words.with("number", event.move_number); });
 }

@@ -1,7 +1,7 @@
 #include "lesson/goal_words.hpp"
 
+#include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/match.hpp"
 #include "language/names.hpp"
 #include "rules/judge.hpp"
 
@@ -43,7 +43,7 @@ Phrase invitation_words(const goal::Try& invitation, const Position& start) {
 
 Phrase plain_goal_words(const Task& task, const Position& start) {
     const Board& board = start.board();
-    return match(
+    return dispatch(
         task.goal,
         [](const goal::Stars& stars) {
             return say(stars.squares.count() == 2 ? "goal.stars.both" : "goal.stars")
@@ -89,10 +89,10 @@ Phrase plain_goal_words(const Task& task, const Position& start) {
         [&](const goal::Try& invitation) { return invitation_words(invitation, start); });
 }
 
-Phrase missed_capture_words(const Task& task, const Stage& stage, Move move) {
-    if (stage.position.is_capture(move))
-        return say(stage.marked.has(move.victim()) ? "miss.more-to-capture" : "miss.other-capture")
-            .with("piece", piece_on(stage.position.board(), move.victim()));
+Phrase missed_capture_words(const Task& task, const TaskState& state, Move move) {
+    if (state.position.is_capture(move))
+        return say(state.marked.has(move.victim()) ? "miss.more-to-capture" : "miss.other-capture")
+            .with("piece", piece_on(state.position.board(), move.victim()));
     // How to capture is for the first lessons; an author who gives a reason has a better one.
     return task.because.empty() ? say("miss.no-capture").with("square", move.to().name()) : Phrase();
 }
@@ -105,13 +105,13 @@ Phrase goal_words(const Task& task, const Position& start) {
                               task.safely ? say("goal.safely") : Phrase()});
 }
 
-Phrase miss_words(const Task& task, const Stage& stage, Move move, const Stage& next) {
-    const Position& before = stage.position;
+Phrase miss_words(const Task& task, const TaskState& state, Move move, const TaskState& next) {
+    const Position& before = state.position;
     const Position& after = next.position;
     const Board& board = after.board();
     const auto no_check = [&] { return say("miss.no-check").with("piece", your_piece_on(board, move.to())); };
-    return match(
-        task.goal, [&](const goal::Capture&) { return missed_capture_words(task, stage, move); },
+    return dispatch(
+        task.goal, [&](const goal::Capture&) { return missed_capture_words(task, state, move); },
         [&](const goal::Attack&) {
             const Bitboard spared = next.marked - board.attacked_by(before.turn());
             return spared.any() ? say("miss.attack").with("pieces", pieces_on(board, spared)) : Phrase();

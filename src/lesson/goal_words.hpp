@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/phrase.hpp"
-#include "lesson/referee.hpp"
+#include "lesson/solve/referee.hpp"
 
 namespace catur {
 
@@ -10,6 +10,6 @@ Phrase goal_words(const Task& task, const Position& start);
 
 /// What a move that was meant to meet the goal did instead. Empty if there is nothing more exact to say than that
 /// it did not.
-Phrase miss_words(const Task& task, const Stage& stage, Move move, const Stage& next);
+Phrase miss_words(const Task& task, const TaskState& state, Move move, const TaskState& next);
 
 } // namespace catur

@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "language/names.hpp"
-#include "lesson/refutation.hpp"
+#include "lesson/solve/refutation.hpp"
 #include "notation/write_move.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"

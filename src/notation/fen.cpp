@@ -141,6 +141,11 @@ Result<Setup, Phrase> read_fen(std::string_view text, Variant variant) {
     return setup;
 }
 
+Variant variant_of_fen(std::string_view text) {
+    const std::string_view board = trim(text).substr(0, trim(text).find(' '));
+    return board.find_first_of("FAfa") == std::string_view::npos ? Variant::chess : Variant::shatranj;
+}
+
 std::string write_fen(const Setup& setup) {
     std::string rights;
     for (const Color side : colors)

@@ -1,8 +1,8 @@
 #include "play/coach.hpp"
 
 #include "language/names.hpp"
-#include "lesson/activity.hpp"
-#include "lesson/refutation.hpp"
+#include "lesson/run/activity.hpp"
+#include "lesson/solve/refutation.hpp"
 #include "play/opponent.hpp"
 #include "rules/legal_moves.hpp"
 #include "search/tactics.hpp"
@@ -49,10 +49,10 @@ struct Comparison {
 
 std::optional<Comparison> compare(const Position& before, Move move, const WaysToWin& ways) {
     for (const int replies : {3, 2}) {
-        const Sight sight{.replies = replies, .points_only = true, .ways = ways};
+        const SearchLimits limits{.replies = replies, .points_only = true, .ways = ways};
         Budget budget(positions_to_look_at);
-        const int played = score_of(before, move, sight, budget);
-        const int best = best_move(before, sight, budget)->score;
+        const int played = score_of(before, move, limits, budget);
+        const int best = best_move(before, limits, budget)->score;
         if (!budget.exhausted())
             return Comparison{best / pawn_worth, played / pawn_worth};
     }

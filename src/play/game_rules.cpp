@@ -4,7 +4,7 @@
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "language/names.hpp"
-#include "lesson/read_board.hpp"
+#include "lesson/read/read_board.hpp"
 #include "play/ending.hpp"
 
 namespace catur {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lesson/read_lesson.hpp"
+#include "lesson/read/read_lesson.hpp"
 #include "rules/ways_to_win.hpp"
 
 #include <memory>

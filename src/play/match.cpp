@@ -1,10 +1,10 @@
 #include "play/match.hpp"
 
+#include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/match.hpp"
 #include "base/text.hpp"
 #include "language/names.hpp"
-#include "lesson/activity.hpp"
+#include "lesson/run/activity.hpp"
 #include "practice/turning_point.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/outcome.hpp"
@@ -217,7 +217,7 @@ bool Match::act(const Action& action) {
             typed != nullptr && !scene_.choices.empty() ? whole_number(trim(typed->text)).value_or(0) : 0;
         number > 0)
         return answer(number - 1);
-    return match(
+    return dispatch(
         action, [&](action::Choose choice) { return scene_.promotion ? enter_move(action) : answer(choice.index); },
         [&](action::Next) { return answer(1); }, [&](action::Back) { return take_back(); },
         [&](action::Browse by) { return browse(by.plies); },
@@ -227,7 +227,7 @@ bool Match::act(const Action& action) {
 }
 
 bool Match::run(const MatchCommand& command) {
-    return match(
+    return dispatch(
         command, [&](play::Resign) { return !ending_ && decide(Decision::resigned, player()); },
         [&](play::OfferDraw) { return offer_draw(); }, [&](play::ClaimDraw) { return claim_draw(); },
         [&](play::ShowThreat) { return scene_.can_hint && draw(threat_in(game().position(), ways())); },

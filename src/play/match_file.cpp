@@ -3,7 +3,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "language/names.hpp"
-#include "language/read_pgn.hpp"
+#include "notation/read_pgn.hpp"
 #include "notation/write_pgn.hpp"
 
 namespace catur {

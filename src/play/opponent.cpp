@@ -32,7 +32,7 @@ Thought::Thought(const Game& game, const WaysToWin& ways, int level, std::uint32
     : position_(game.position()) {
     const Habits& habits = habits_by_level.at(level - weakest_level);
     Dice dice(seed + 7919 * static_cast<std::uint32_t>(game.plies().size()));
-    sight_ = {.settles = !dice.chance(habits.careless_percent), .ways = ways};
+    limits_ = {.settles = !dice.chance(habits.careless_percent), .ways = ways};
     most_replies_ = habits.replies;
     for (const Move move : forcing_first(position_)) {
         const Position after = position_.after(move);
@@ -53,7 +53,7 @@ bool Thought::advance() {
         const int bias = candidate.whim -
                          (candidate.repeats && position_.board().lead(position_.turn()) >= 0 ? pawn_worth / 2 : 0);
         Budget budget(positions_for_one_move);
-        int score = score_of(position_, candidate.move, sight_, budget,
+        int score = score_of(position_, candidate.move, limits_, budget,
                              next_ == 0 ? -winning_score : choice_.score - std::max(bias, 0));
         spent_ += positions_for_one_move - budget.left() + 1;
         // The best of the shallower look is tried first, so stopping at any point leaves a sound choice.
@@ -67,11 +67,11 @@ bool Thought::advance() {
         ++next_;
         if (next_ < candidates_.size())
             continue;
-        if (sight_.replies == most_replies_ || choice_.score > winning_score / 2)
+        if (limits_.replies == most_replies_ || choice_.score > winning_score / 2)
             return false;
         std::rotate(candidates_.begin(), candidates_.begin() + static_cast<std::ptrdiff_t>(best_),
                     candidates_.begin() + static_cast<std::ptrdiff_t>(best_) + 1);
-        ++sight_.replies;
+        ++limits_.replies;
         next_ = 0;
     }
     return true;

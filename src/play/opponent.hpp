@@ -28,7 +28,7 @@ private:
     };
 
     Position position_;
-    Sight sight_;
+    SearchLimits limits_;
     int most_replies_ = 0;
     std::vector<Candidate> candidates_;
     std::size_t next_ = 0;

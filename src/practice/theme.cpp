@@ -3,7 +3,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "language/names.hpp"
-#include "lesson/form.hpp"
+#include "lesson/read/form.hpp"
 
 namespace catur {
 namespace {

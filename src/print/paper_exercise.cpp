@@ -2,8 +2,8 @@
 
 #include "base/lists.hpp"
 #include "language/names.hpp"
-#include "lesson/prover.hpp"
-#include "lesson/solver.hpp"
+#include "lesson/solve/prover.hpp"
+#include "lesson/solve/solver.hpp"
 
 namespace catur {
 namespace {

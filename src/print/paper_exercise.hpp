@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lesson/runner.hpp"
+#include "lesson/run/runner.hpp"
 
 namespace catur {
 

@@ -14,7 +14,7 @@ constexpr bool is_decisive(int score) {
 }
 
 /// How far, and at what, a search looks.
-struct Sight {
+struct SearchLimits {
     int replies = 0;          ///< the plies after the move in question, in which every move is tried
     bool settles = true;      ///< then it follows the captures to their end
     bool points_only = false; ///< it counts material alone, so that its scores are facts and not opinions
@@ -23,7 +23,8 @@ struct Sight {
 
 /// The worth of `move` to the side that plays it, in hundredths of a pawn. A score at or below `floor` only says
 /// that the move is no better than that.
-int score_of(const Position& position, Move move, const Sight& sight, Budget& budget, int floor = -winning_score);
+int score_of(const Position& position, Move move, const SearchLimits& limits, Budget& budget,
+             int floor = -winning_score);
 
 struct ScoredMove {
     Move move;
@@ -31,6 +32,6 @@ struct ScoredMove {
 };
 
 /// None if there is no move.
-std::optional<ScoredMove> best_move(const Position& position, const Sight& sight, Budget& budget);
+std::optional<ScoredMove> best_move(const Position& position, const SearchLimits& limits, Budget& budget);
 
 } // namespace catur

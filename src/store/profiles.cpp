@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace catur {
@@ -33,8 +34,12 @@ std::vector<Profile> profiles_in(Store& store) {
 
 std::vector<Profile> profiles_named(Store& store, std::string_view name) {
     std::vector<Profile> profiles = profiles_in(store);
-    const std::string wanted = lower(tidy_name(name));
-    std::erase_if(profiles, [&](const Profile& each) { return each.id != wanted && lower(each.name) != wanted; });
+    const std::string wanted = folded(tidy_name(name));
+    std::erase_if(profiles, [&](const Profile& each) { return each.id != wanted && folded(each.name) != wanted; });
+    // Two names that differ only in their letter case can still be told apart by writing one exactly.
+    const auto is_inexact = [&](const Profile& each) { return each.name != tidy_name(name); };
+    if (!std::all_of(profiles.begin(), profiles.end(), is_inexact))
+        std::erase_if(profiles, is_inexact);
     return profiles;
 }
 

@@ -1,23 +1,23 @@
 #include "ui/ui.hpp"
 
-#include "base/match.hpp"
-#include "ui/board_dialogs.hpp"
-#include "ui/board_screen.hpp"
-#include "ui/course_screen.hpp"
-#include "ui/file_picker.hpp"
-#include "ui/games_screen.hpp"
-#include "ui/lesson_screen.hpp"
-#include "ui/match_screen.hpp"
-#include "ui/news_strip.hpp"
-#include "ui/play_screen.hpp"
-#include "ui/practice_screen.hpp"
-#include "ui/presenting_screen.hpp"
-#include "ui/progress_screen.hpp"
-#include "ui/pupils_screen.hpp"
-#include "ui/rule_list_screen.hpp"
-#include "ui/scale.hpp"
-#include "ui/settings_screen.hpp"
-#include "ui/welcome_screen.hpp"
+#include "base/dispatch.hpp"
+#include "ui/dialogs/board_dialogs.hpp"
+#include "ui/dialogs/file_picker.hpp"
+#include "ui/screens/board_screen.hpp"
+#include "ui/screens/course_screen.hpp"
+#include "ui/screens/games_screen.hpp"
+#include "ui/screens/lesson_screen.hpp"
+#include "ui/screens/match_screen.hpp"
+#include "ui/screens/news_strip.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/practice_screen.hpp"
+#include "ui/screens/presenting_screen.hpp"
+#include "ui/screens/progress_screen.hpp"
+#include "ui/screens/pupils_screen.hpp"
+#include "ui/screens/rule_list_screen.hpp"
+#include "ui/screens/settings_screen.hpp"
+#include "ui/screens/welcome_screen.hpp"
+#include "ui/toolkit/scale.hpp"
 
 namespace catur {
 float Ui::unit() const {
@@ -44,7 +44,7 @@ void Ui::step(Point size, double seconds, const InputEvent& event) {
 }
 
 void Ui::handle(double seconds, const InputEvent& event) {
-    match(
+    dispatch(
         event, [&](input::Move move) { pointer_ = move.at; },
         [&](input::Release release) { pointer_ = release.at; },
         [&](input::RightPress press) { pointer_ = press.at; },
@@ -124,7 +124,7 @@ void Ui::draw_screen(Gui& gui) {
         typed != nullptr && typed->point == U'?' && app_.scene() != nullptr)
         open_shortcuts(gui);
     if (app_.is_presenting())
-        return presenting_screen(gui, stage_);
+        return presenting_screen(gui, scene_view_);
     switch (app_.screen()) {
     case Screen::profiles: return profiles_screen_.draw(gui);
     case Screen::practice: return practice_screen(gui);
@@ -135,11 +135,11 @@ void Ui::draw_screen(Gui& gui) {
     case Screen::rule_list: return rule_list_screen(gui);
     case Screen::lesson:
     case Screen::presentation:
-    case Screen::rule: return lesson_screen(gui, stage_);
-    case Screen::board: return board_screen(gui, stage_);
+    case Screen::rule: return lesson_screen(gui, scene_view_);
+    case Screen::board: return board_screen(gui, scene_view_);
     case Screen::classroom: return classroom_screen_.draw(gui);
     case Screen::play: return play_screen(gui);
-    case Screen::match: return match_screen(gui, stage_);
+    case Screen::match: return match_screen(gui, scene_view_);
     case Screen::games: return games_screen(gui);
     case Screen::pupils: return pupils_screen(gui);
     }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/classroom_screen.hpp"
-#include "ui/dialog.hpp"
-#include "ui/finger.hpp"
-#include "ui/imgui_port.hpp"
-#include "ui/profiles_screen.hpp"
-#include "ui/stage.hpp"
+#include "ui/board/scene_view.hpp"
+#include "ui/dialogs/dialog.hpp"
+#include "ui/screens/classroom_screen.hpp"
+#include "ui/screens/profiles_screen.hpp"
+#include "ui/toolkit/finger.hpp"
+#include "ui/toolkit/imgui_port.hpp"
 
 namespace catur {
 
@@ -45,7 +45,7 @@ private:
     ImGuiHost host_;
     GlyphCache glyphs_;
     Controls controls_;
-    Stage stage_;
+    SceneView scene_view_;
     ClassroomScreen classroom_screen_;
     ProfilesScreen profiles_screen_;
     std::shared_ptr<Dialog> dialog_;

@@ -1,4 +1,4 @@
-#include "app/link.hpp"
+#include "app/places/link.hpp"
 #include "support/support.hpp"
 
 namespace catur::test {

@@ -1,4 +1,4 @@
-#include "app/class_list.hpp"
+#include "app/profiles/class_list.hpp"
 #include "base/text.hpp"
 #include "support/command.hpp"
 #include "support/driver.hpp"

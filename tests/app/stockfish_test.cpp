@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "lesson/activity.hpp"
+#include "lesson/run/activity.hpp"
 #include "notation/fen.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"

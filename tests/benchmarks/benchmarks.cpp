@@ -1,5 +1,5 @@
-#include "app/course.hpp"
-#include "lesson/runner.hpp"
+#include "app/library/course.hpp"
+#include "lesson/run/runner.hpp"
 #include "measuring.hpp"
 #include "notation/fen.hpp"
 #include "rules/legal_moves.hpp"

@@ -12,5 +12,6 @@ export CATUR_LOADS LIBGL_ALWAYS_SOFTWARE=1
 
 with_xvfb "$build/catur_benchmarks" "${@:2}"
 (($# == 1)) || exit 0
+bash "$here/first_build.sh"
 bash "$here/window.sh" "$build/catur" "$CATUR_LOADS"
 bash "$here/limits.sh" "$build/catur"

@@ -2,7 +2,7 @@
 #include "measuring.hpp"
 #include "platform/desktop/desktop.hpp"
 #include "platform/frame.hpp"
-#include "ui/canvas.hpp"
+#include "ui/toolkit/canvas.hpp"
 
 #include <GLFW/glfw3.h>
 

@@ -1,4 +1,4 @@
-#include "app/report.hpp"
+#include "app/class/report.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "classroom/results_file.hpp"

@@ -2,6 +2,7 @@
 #include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "fuzz/targets.hpp"
+#include "language/catalogue.hpp"
 
 #include <stdexcept>
 
@@ -13,6 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         first_where(targets, [](const test::FuzzTarget& each) { return environment("CATUR_FUZZ") == each.name; });
     if (target == nullptr)
         throw std::invalid_argument("CATUR_FUZZ names no target");
+    on_missing_words([](const std::string& what) { throw std::out_of_range("no words for " + what); });
     target->run({bytes, size});
     return 0;
 }

@@ -1,16 +1,17 @@
 #include "fuzz/targets.hpp"
 
-#include "app/class_list.hpp"
-#include "app/inquiry.hpp"
+#include "app/play/given_game.hpp"
+#include "app/profiles/class_list.hpp"
 #include "base/encoding.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "classroom/results_file.hpp"
 #include "classroom/saved_board.hpp"
 #include "classroom/study_lesson.hpp"
-#include "language/read_pgn.hpp"
+#include "language/pgn_words.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_move.hpp"
+#include "notation/read_pgn.hpp"
 #include "notation/write_move.hpp"
 #include "notation/write_pgn.hpp"
 #include "play/match_file.hpp"
@@ -86,9 +87,7 @@ void fuzz_pgn(std::string_view bytes) {
     if (!text)
         return;
     for (PgnReader reader(*text); const auto game = reader.next();) {
-        speak(game->remarks);
-        if (game->error)
-            speak(game->error->text);
+        speak(problems_of(*game, *text).numbered(1));
         const std::string written = write_pgn(game->tree);
         const auto again = PgnReader(written).next();
         // A game of some other variant is refused again.

@@ -19,13 +19,14 @@ std::set<std::string> enclosed(const std::string& text, const std::string& open,
 
 } // namespace
 
-TEST_CASE("every language has every entry, well formed and drawable") {
+TEST_CASE("every entry is well formed and drawable, and the complete languages have them all") {
     const Catalogue reference("en");
     for (const std::string& code : language_codes()) {
         for (const Resource& file : resources_under("assets/languages/" + code))
             CHECK_MESSAGE(read_script(file.bytes).problems.empty(), file.path);
         const Catalogue catalogue(code);
-        CHECK(catalogue.entries().size() == reference.entries().size());
+        if (contains(complete_languages, code))
+            CHECK(catalogue.entries().size() == reference.entries().size());
         for (const auto& [key, text] : catalogue.entries()) {
             INFO(code, " ", key);
             REQUIRE(reference.entries().contains(key));
@@ -77,6 +78,24 @@ TEST_CASE("an edition's entry stands in for the usual one") {
     catalogue.prefer("browser");
     CHECK(catalogue.plain(say("saved").with("file", "a")) == "Downloaded.");
     CHECK_THROWS_AS(catalogue.plain(say("open").with("file", "a")), std::out_of_range);
+}
+
+TEST_CASE("a language that lacks an entry, spoils one or lacks a lesson's words falls back on English") {
+    Catalogue dutch("nl",
+                    {{"a.words", "lesson.next: Volgende\nlesson.up: {titel}\ncheck.lessons: {count} lessen"}});
+    CHECK(dutch.plain(say("lesson.next")) == "Volgende");
+    CHECK(dutch.plain(say("lesson.skip")) == "Skip");
+    CHECK(dutch.plain(say("lesson.up").with("title", "A")) == "‹ A");
+    CHECK(dutch.plain(say("check.lessons").with("count", 1)) == "1 lessen");
+    CHECK(dutch.plain(Phrase::move("Nf3")) == "Nf3");
+    CHECK(dutch.plain(built_in_course().find("rook")->title) == english(built_in_course().find("rook")->title));
+    dutch.prefer("browser");
+    CHECK(dutch.plain(say("file.saved").with("file", "a")) == "a is in your downloads.");
+}
+
+TEST_CASE("names match in any letter case, and begin with a capital, beyond ASCII too") {
+    CHECK(folded("ÉLAN Ðặng") == folded("e\u0301lan ðẶNG"));
+    CHECK(english(say("text.choice").with("number", 1).with("label", "élan")) == "1. Élan");
 }
 
 TEST_CASE("a locale picks the language") {

@@ -1,6 +1,6 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "lesson/prover.hpp"
+#include "lesson/solve/prover.hpp"
 #include "notation/fen.hpp"
 #include "support/support.hpp"
 

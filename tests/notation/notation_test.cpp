@@ -1,4 +1,4 @@
-#include "app/inquiry.hpp"
+#include "app/play/given_game.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_move.hpp"
 #include "notation/write_move.hpp"

@@ -58,7 +58,7 @@ try_debian-13() {
     git -C "$root" ls-files -z --cached --others --exclude-standard |
         tar -C "$root" --null --ignore-failed-read -T - -c | tar -C "$jail/catur" -x
     chroot "$jail" bash -ec "cd /catur
-        cmake -B build -G Ninja -DCATUR_TESTS=ON -DCATUR_STRICT=ON -DCMAKE_UNITY_BUILD=ON >/dev/null
+        cmake -B build -G Ninja -DCATUR_TESTS=ON -DCATUR_STRICT=ON >/dev/null
         cmake --build build --parallel $cores --target catur catur_tests -- -k 0
         ctest --test-dir build --parallel $cores --output-on-failure"
 }

@@ -1,4 +1,4 @@
-#include "app/ways.hpp"
+#include "app/places/navigation.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"

@@ -1,4 +1,4 @@
-#include "app/materials.hpp"
+#include "app/teach/handouts.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "print/paper_exercise.hpp"

@@ -1,4 +1,4 @@
-#include "app/inquiry.hpp"
+#include "app/play/given_game.hpp"
 #include "base/lists.hpp"
 #include "rules/judge.hpp"
 #include "scene/explanation.hpp"

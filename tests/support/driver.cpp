@@ -1,7 +1,7 @@
 #include "support/driver.hpp"
 
+#include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/match.hpp"
 #include "base/text.hpp"
 
 namespace catur::test {
@@ -79,7 +79,7 @@ void Driver::type(std::string_view text) {
 }
 
 void Driver::perform(const Action& action) {
-    match(
+    dispatch(
         action,
         [&](const action::Try& move) {
             click(move.attempt.from);

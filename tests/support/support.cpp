@@ -1,9 +1,9 @@
 #include "support/support.hpp"
 
-#include "app/inquiry.hpp"
+#include "app/play/given_game.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "lesson/prover.hpp"
+#include "lesson/solve/prover.hpp"
 #include "rules/legal_moves.hpp"
 
 #include <fstream>

@@ -1,5 +1,5 @@
 #include "support/driver.hpp"
-#include "ui/board_motion.hpp"
+#include "ui/board/board_motion.hpp"
 
 namespace catur::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/event.hpp"
+#include "ui/toolkit/event.hpp"
 
 #include <vector>
 

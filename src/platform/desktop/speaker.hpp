@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/cue.hpp"
+#include "ui/toolkit/cue.hpp"
 
 #include <memory>
 

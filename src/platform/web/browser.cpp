@@ -1,6 +1,6 @@
 #include "platform/web/browser.hpp"
 
-#include "app/link.hpp"
+#include "app/places/link.hpp"
 #include "base/text.hpp"
 
 #include <emscripten/emscripten.h>

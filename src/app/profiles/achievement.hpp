@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/library/rule_book.hpp"
+#include "practice/skill.hpp"
+#include "store/profiles.hpp"
+
+namespace catur {
+
+/// Mistakes against one page of the rule book.
+struct BrokenRule {
+    const Rule* rule = nullptr;
+    std::string worst; ///< of the reasons and topics that lead to that page, the weakest
+    int mistakes = 0;
+    float weight = 0;
+};
+
+/// The weakest first.
+std::vector<BrokenRule> by_rule_page(const std::vector<WeakRule>& weak_rules, const RuleBook& book);
+
+/// What one learner has done, for the progress screen and the report.
+struct Achievement {
+    Profile profile;
+    StarsByLesson stars;
+    Skill skill;
+    int lessons_done = 0;     ///< of the course
+    int exercises_solved = 0; ///< different ones, of any lesson
+    int mistakes = 0;
+};
+
+Achievement achievement_of(const Profile& profile, Store& store, const Course& course);
+
+} // namespace catur

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/library/rule_book.hpp"
+#include "language/catalogue.hpp"
+#include "practice/puzzle_shelf.hpp"
+
+namespace catur {
+
+// What a teacher presents or prints.
+
+/// Built-in puzzles or drills for a whole class: from the easier half of a theme, and rising.
+Lesson class_set(Theme theme, int count, std::uint32_t seed);
+
+/// The sentence at the top of the lesson's worksheet.
+Phrase rule_sentence(const Lesson& lesson, const RuleBook& book);
+
+/// The course over sixteen classes, as HTML. What is wrong with its file goes to `problems`.
+std::string term_plan(const Course& course, const Catalogue& catalogue, std::vector<Problem>& problems);
+
+} // namespace catur

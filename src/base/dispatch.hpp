@@ -1,0 +1,19 @@
+#pragma once
+
+#include <utility>
+#include <variant>
+
+namespace catur {
+
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+
+/// Calls the one of `cases` that takes what `variant` holds. A missing case does not compile.
+template <class Variant, class... Cases>
+decltype(auto) dispatch(Variant&& variant, Cases... cases) {
+    return std::visit(Overloaded<Cases...>{std::move(cases)...}, std::forward<Variant>(variant));
+}
+
+} // namespace catur

@@ -1,0 +1,355 @@
+#include "lesson/run/runner.hpp"
+
+#include "base/dispatch.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "language/names.hpp"
+#include "lesson/run/typed_answer.hpp"
+#include "notation/fen.hpp"
+#include "notation/write_move.hpp"
+#include "rules/judge.hpp"
+#include "scene/move_entry.hpp"
+
+#include <utility>
+
+namespace catur {
+namespace {
+
+/// A legal move on a board that is only there to be looked at.
+Response show_aside(Game game, Move move) {
+    Response response{.film = {play_on(game, move)}, .taken_back = true};
+    Explanation note = joined(explain_last_move(game), {.title = say("aside.title"), .text = say("aside.text")});
+    response.film.back().diagram.markup.add(std::exchange(note.markup, {}));
+    response.feedback = std::move(note);
+    return response;
+}
+
+} // namespace
+
+Runner::Runner(std::shared_ptr<const Lesson> lesson, StarsByStep earlier, std::size_t first_step)
+    : lesson_(std::move(lesson)), visits_(lesson_->steps.size()), stars_(std::move(earlier)) {
+    Response response = open(std::min(first_step, visits_.size() - 1));
+    record(response);
+    draw(std::move(response));
+}
+
+Tally Runner::tally() const {
+    const auto solved =
+        std::count_if(visits_.begin(), visits_.end(), [](const Visit& each) { return each.ever_solved; });
+    return {finished_, static_cast<int>(solved), mistakes_};
+}
+
+bool Runner::act(const Action& action) {
+    const std::optional<Attempt> was_promoting = promoting_;
+    const Position before = at_end() ? Position() : activity().game().position();
+    answer_.reset();
+    answer_text_.clear();
+    auto response = respond(action);
+    if (!response)
+        return false;
+    if (!std::holds_alternative<action::Browse>(action))
+        plies_back_ = 0;
+    note_answer(*response, before);
+    if (promoting_ == was_promoting && !std::holds_alternative<action::Type>(action))
+        promoting_.reset();
+    record(*response);
+    draw(std::move(*response));
+    return true;
+}
+
+void Runner::give_away(std::size_t step) {
+    visits_.at(step).slips += 3;
+    visits_[step].has_verdict = true;
+}
+
+Action Runner::right_answer() const {
+    return at_end() || activity().is_solved() ? action::Next{} : activity().right_answer();
+}
+
+std::optional<Response> Runner::respond(const Action& action) {
+    const auto when = [](bool fits, auto respond) {
+        return fits ? std::optional<Response>(respond()) : std::nullopt;
+    };
+    return dispatch(
+        action,
+        [&](const action::Try& move) {
+            return when(std::holds_alternative<Moving>(scene_.input), [&] { return attempt(move.attempt); });
+        },
+        [&](const action::Touch& touch) {
+            return when(std::holds_alternative<Touching>(scene_.input),
+                        [&] { return this->touch({touch.square}); });
+        },
+        [&](const action::Type& typed) { return at_end() ? std::nullopt : type(typed); },
+        [&](const action::Choose& choice) { return choose(choice.index); },
+        [&](const action::GoTo& place) {
+            return when(place.step < visits_.size(), [&] { return open(place.step); });
+        },
+        [&](action::Browse by) {
+            return when(by.plies < 0 ? scene_.can_browse_back : scene_.can_browse_on,
+                        [&] { return browse(by.plies); });
+        },
+        [&](action::Cancel) { return when(promoting_.has_value(), [] { return Response(); }); },
+        [&](action::Hint) { return when(scene_.can_hint, [&] { return hint(); }); },
+        [&](action::Why) {
+            return when(scene_.can_ask_why, [&] { return Response{.feedback = explain_state(activity().game())}; });
+        },
+        [&](action::Restart) { return when(scene_.can_restart, [&] { return restart(); }); },
+        [&](action::Back) { return when(scene_.can_back, [&] { return back(); }); },
+        [&](action::Skip) { return when(!at_end(), [&] { return skip(); }); },
+        [&](action::Next) { return when(scene_.can_next, [&] { return next(); }); },
+        [](const auto&) { return std::optional<Response>(); });
+}
+
+Response Runner::open(std::size_t step) {
+    step_ = step;
+    promoting_.reset();
+    if (at_end())
+        return {};
+    if (visit().activity)
+        return {.feedback = visit().praise, .is_praise = visit().praise.has_value()};
+    visit().activity = start_activity(this->step());
+
+    // Play the last move of the history again, so that the learner sees what has just happened.
+    const Game& game = activity().game();
+    const Game::Ply* ply = game.last_move();
+    if (ply == nullptr || !ply->move)
+        return {};
+    Game before(ply->before);
+    Response response{.film = {{diagram_of(before), {}}}};
+    response.film.push_back(play_on(before, *ply->move));
+    response.film.back().diagram.markup.clear(Mark::check);
+    return response;
+}
+
+Response Runner::restart() {
+    // Slips are forgiven only once the exercise has been solved; otherwise starting again would wipe them.
+    if (at_end()) {
+        for (Visit& each : visits_)
+            each = {.ever_solved = each.ever_solved, .has_verdict = each.has_verdict};
+        return open(0);
+    }
+    if (activity().is_solved())
+        visit() = {.ever_solved = visit().ever_solved, .ever_slipped = visit().ever_slipped, .has_verdict = true};
+    visit().activity.reset();
+    visit().rung = 0;
+    return open(step_);
+}
+
+Response Runner::next() {
+    if (auto response = activity().forward())
+        return *response;
+    return open(step_ + 1);
+}
+
+Response Runner::back() {
+    if (auto response = at_end() ? std::nullopt : activity().backward())
+        return *response;
+    return open(step_ - 1);
+}
+
+Response Runner::hint() {
+    // The idea in words is free; being shown is a slip.
+    if (!step().hint.empty() && !std::exchange(visit().has_idea, true))
+        return {.feedback = hint_of(step().hint)};
+    ++visit().slips;
+    note(AnswerOutcome::hinted);
+    return {.feedback = activity().hint(visit().rung++)};
+}
+
+Response Runner::skip() {
+    if (!activity().is_solved())
+        note(AnswerOutcome::skipped);
+    return open(step_ + 1);
+}
+
+Game Runner::shown_game() const {
+    Game game = activity().game();
+    for (int ply = 0; ply < plies_back_; ++ply)
+        game.undo();
+    return game;
+}
+
+Response Runner::browse(int plies) {
+    const int played = count_of(activity().game().plies()) - count_of(step().game.plies());
+    plies_back_ = std::clamp(plies_back_ - plies, 0, played);
+    const Game game = shown_game();
+    const Game::Ply* ply = plies_back_ < played ? &game.plies().back() : nullptr;
+    return {.feedback = Explanation{.title = say(ply != nullptr ? "browse.move" : "browse.start")
+                                                 .with("number", played - plies_back_)
+                                                 .with("total", played),
+                                    .text = ply != nullptr && ply->move ? move_in_words(ply->before, *ply->move)
+                                                                        : Phrase()}};
+}
+
+Response Runner::touch(const std::vector<Square>& squares) {
+    answer_text_ = squares.empty() ? "" : squares.back().name();
+    Response response = activity().touch(squares);
+    if (const Bitboard wrong = response.feedback ? response.feedback->markup.squares(Mark::wrong) : Bitboard();
+        wrong.any())
+        answer_text_ = wrong.first().name();
+    return response;
+}
+
+Response Runner::attempt(const Attempt& attempt) {
+    answer_text_ = coordinates(attempt);
+    const Game& game = activity().game();
+    const Ruling ruling = judge(game, completed(game.position(), attempt));
+    promoting_.reset();
+    if (ruling)
+        return activity().takes_moves() ? activity().play(*ruling) : show_aside(game, *ruling);
+    if (ruling.error().reason == Reason::promotion_needed) {
+        promoting_ = attempt;
+        return {};
+    }
+    if (activity().takes_moves())
+        return activity().refuse(ruling.error());
+    return {.feedback = explain(game.position(), ruling.error())};
+}
+
+std::optional<Response> Runner::choose(std::size_t index) {
+    if (promoting_ && scene_.promotion && index < scene_.promotion->pieces.size())
+        return attempt({promoting_->from, promoting_->to, scene_.promotion->pieces[index].role});
+    answer_text_ = std::to_string(index + 1);
+    if (index < scene_.choices.size() && !activity().is_solved())
+        return activity().choose(index);
+    return std::nullopt;
+}
+
+std::optional<Response> Runner::type(const action::Type& typed) {
+    return dispatch(
+        read_typed_answer(scene_, activity().game().position(), typed),
+        [&](const Attempt& move) -> std::optional<Response> { return attempt(move); },
+        [&](const std::vector<Square>& squares) -> std::optional<Response> { return touch(squares); },
+        [&](action::Choose choice) { return choose(choice.index); },
+        [&](const action::Type& text) -> std::optional<Response> { return activity().write(text); },
+        [](const Explanation& unread) -> std::optional<Response> { return Response{.feedback = unread}; });
+}
+
+void Runner::note(AnswerOutcome outcome) {
+    const bool is_first = outcome != AnswerOutcome::right && !std::exchange(visit().has_verdict, true);
+    answer_ = Answer{.step = step_, .outcome = outcome, .is_first = is_first, .text = answer_text_};
+}
+
+void Runner::note_answer(const Response& response, const Position& before) {
+    if (response.effect == Response::Effect::none || !step().is_exercise())
+        return;
+    if (response.effect == Response::Effect::progress)
+        return note(activity().is_solved() ? AnswerOutcome::solved : AnswerOutcome::right);
+    note(response.feedback->tone == Tone::refused ? AnswerOutcome::refused : AnswerOutcome::wrong);
+    const Explanation& why = *response.feedback;
+    answer_->rule = why.tone == Tone::refused && why.reason ? name(*why.reason) : why.topic;
+    answer_->fen = write_fen(before);
+}
+
+void Runner::record(Response& response) {
+    if (at_end()) {
+        finished_ = true;
+        return;
+    }
+    Visit& here = visit();
+    if (response.effect == Response::Effect::mistake) {
+        ++mistakes_;
+        ++here.slips;
+    } else if (response.effect == Response::Effect::progress) {
+        here.rung = 0;
+    }
+    here.ever_slipped = here.ever_slipped || here.slips > 0;
+    if (!activity().is_solved() || here.stars > 0)
+        return;
+
+    here.stars = stars_for(here.slips + activity().detours());
+    int& best = stars_[step().name];
+    best = std::max(best, here.stars);
+    if (!step().is_exercise())
+        return;
+    here.ever_solved = true;
+    Explanation praise = response.feedback.value_or(Explanation());
+    // An invited refusal is shown as the refusal that it is, and the author's words follow it.
+    if (praise.tone != Tone::refused) {
+        praise.tone = Tone::success;
+        const State state = state_of(activity().game());
+        const bool names_ending =
+            std::holds_alternative<Task>(step().body) && is_over(state) && praise.topic == name(state);
+        if (!names_ending)
+            praise.title = say("solved.stars-" + std::to_string(here.stars));
+    }
+    response.is_praise = true;
+    here.praise = response.feedback = std::move(praise);
+}
+
+void Runner::draw(Response response) {
+    scene_ = {.title = lesson_->title, .step = step_, .can_back = step_ > 0};
+    for (const Step& each : lesson_->steps)
+        scene_.steps.push_back(stars_.contains(each.name) ? StepStatus::done : StepStatus::open);
+    if (at_end())
+        return draw_summary();
+
+    const Game& game = activity().game();
+    const Board& board = game.board();
+    const bool solved = activity().is_solved();
+    const bool is_practice = board.occupied().any() && !board.has_both_kings() && step().illustration.empty();
+    const char* place = is_practice ? "place.practice" : "place.step";
+    if (step().credit && step().credit->rating > 0)
+        place = "place.puzzle";
+    scene_.place = say(game.position().variant() == Variant::shatranj ? "place.shatranj" : place)
+                       .with("rating", step().credit ? step().credit->rating : 0)
+                       .with("step", static_cast<int>(step_) + 1)
+                       .with("steps", count_of(visits_));
+    scene_.words = solved && !step().done.empty() ? step().done : step().words;
+    scene_.illustration = step().illustration;
+    scene_.diagram = diagram_of(game);
+    scene_.plain_board = game.position().variant() == Variant::shatranj;
+    scene_.viewpoint = step().viewpoint;
+    scene_.coordinates = step().coordinates;
+    // After a solved task it is the opponent's turn, which is worth trying only to see that there is no way out.
+    const bool is_told = state_of(game) != State::playing || !claims_in(game).empty();
+    const bool has_pieces = board.of(game.position().turn()).any() && step().illustration.empty();
+    if (has_pieces && (!solved || !step().is_exercise() || is_told))
+        scene_.input = moving_in(game.position(), step().dots || solved);
+    scene_.can_hint = scene_.can_skip = !solved;
+    scene_.can_next = solved;
+    scene_.can_ask_why = solved && is_told && has_pieces;
+    scene_.can_restart = solved && step().is_exercise();
+    scene_.stars = step().is_exercise() ? visit().stars : 0;
+    activity().draw(scene_);
+
+    if (scene_.prompt && !step().card.empty())
+        scene_.prompt->text = step().card;
+    if (promoting_)
+        scene_.promotion = promotion_for(game.position(), *promoting_);
+    if (solved && std::holds_alternative<Task>(step().body)) {
+        scene_.can_browse_back = plies_back_ < count_of(game.plies()) - count_of(step().game.plies());
+        scene_.can_browse_on = plies_back_ > 0;
+    }
+    if (plies_back_ > 0) {
+        scene_.diagram = diagram_of(shown_game());
+        scene_.input = {};
+        scene_.can_ask_why = false;
+    }
+    scene_.calm_markup = scene_.diagram.markup;
+    scene_.just_solved = response.is_praise;
+    if (response.feedback)
+        scene_.diagram.markup.add(response.feedback->markup);
+    scene_.feedback = std::move(response.feedback);
+    scene_.film = std::move(response.film);
+    scene_.film_is_taken_back = response.taken_back;
+    finished_ = finished_ || (step_ + 1 == visits_.size() && solved && !scene_.next_plays);
+}
+
+void Runner::draw_summary() {
+    const Standing standing = standing_in(*lesson_, stars_);
+    Summary summary{standing.exercises, standing.solved, standing.stars, {}};
+    for (std::size_t at = 0; at < visits_.size(); ++at) {
+        const Step& each = lesson_->steps[at];
+        const bool shaky = visits_[at].ever_slipped || !stars_.contains(each.name);
+        if (shaky && !each.revisit.empty() && !contains(summary.revisit, each.revisit))
+            summary.revisit.push_back(each.revisit);
+    }
+    const bool is_set = lesson_->name.empty();
+    scene_.place = say(is_set ? "place.end-of-set" : "place.end");
+    scene_.words = say(is_set ? "summary.set" : (standing.done ? "summary.done" : "summary.partly"));
+    scene_.summary = std::move(summary);
+    scene_.can_restart = true;
+}
+
+} // namespace catur

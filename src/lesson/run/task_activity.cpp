@@ -1,0 +1,210 @@
+#include "lesson/run/task_activity.hpp"
+
+#include "language/names.hpp"
+#include "lesson/goal_words.hpp"
+#include "lesson/solve/refutation.hpp"
+#include "rules/judge.hpp"
+#include "rules/legal_moves.hpp"
+#include "search/tactics.hpp"
+
+#include <utility>
+
+namespace catur {
+namespace {
+
+bool is_invited(const goal::Try& invitation, const Position& position, const Refusal& refusal) {
+    if (refusal.reason != invitation.reason)
+        return false;
+    if (!invitation.attempt)
+        return true;
+    const auto wanted = castling_meant(position, *invitation.attempt);
+    const auto tried = castling_meant(position, refusal.attempt);
+    if (wanted && tried)
+        return wanted->wing == tried->wing;
+    return refusal.attempt.from == invitation.attempt->from && refusal.attempt.to == invitation.attempt->to;
+}
+
+} // namespace
+
+TaskActivity::TaskActivity(const Step& step, const Task& task)
+    : Activity(step), task_(task), solver_(task, step.game.position()),
+      state_(first_state(task, step.game.position())),
+      best_(task.as<goal::Try>() != nullptr ? Solution() : solver_.solve(state_, task.limit)), rest_(best_) {}
+
+std::optional<int> TaskActivity::moves_left(const TaskState& state) const {
+    if (task_.limit)
+        return *task_.limit - state.moves_made;
+    // Against best defence a longer way could not be proved in time, so the shortest is the limit.
+    if (task_.opponent == Opponent::best && !solver_.is_basic_mate())
+        return std::max(best_.moves - state.moves_made, 0);
+    return std::nullopt;
+}
+
+Prompt TaskActivity::prompt() const {
+    const Position& start = step().game.position();
+    Prompt prompt{.label = say("prompt.your-turn").with("side", side_name(start.turn())),
+                  .text = goal_words(task_, start)};
+    const Bitboard pieces = start.board().of(start.turn());
+    // The icon must not give away which piece to move.
+    const Role first = pieces.any() ? start.board().piece_on(pieces.first()).role : Role::king;
+    if (task_.piece || (pieces - start.board().of(first)).empty())
+        prompt.icon = Piece{start.turn(), task_.piece.value_or(first)};
+    else if (start.board().king(start.turn()) && task_.as<goal::Line>() == nullptr)
+        prompt.icon = Piece{start.turn(), Role::king};
+
+    const auto left = moves_left(state_);
+    if (task_.as<goal::Try>() != nullptr)
+        prompt.detail = say("prompt.no-mistake");
+    else if (solver_.is_basic_mate())
+        prompt.detail = say(start.board().of(Role::rook).several() ? "prompt.mate-within" : "prompt.mate-in")
+                            .with("count", rest_.moves);
+    else if (left)
+        prompt.detail = say(state_.moves_made == 0 ? "prompt.in-moves" : "prompt.moves-left").with("count", *left);
+    else if (task_.as<goal::Line>() == nullptr)
+        prompt.detail = say(state_.moves_made == 0 ? "prompt.can-you" : "prompt.so-far")
+                            .with("count", best_.moves)
+                            .with("made", state_.moves_made);
+    return prompt;
+}
+
+Markup TaskActivity::goal_markup(const TaskState& state) const {
+    Markup markup;
+    if (task_.as<goal::Stars>() != nullptr)
+        markup.add(Mark::star, state.marked);
+    if (const auto* reach = task_.as<goal::Reach>(); reach != nullptr && !solved_)
+        markup.add(Mark::star, reach->squares);
+    return markup;
+}
+
+void TaskActivity::draw(Scene& scene) const {
+    scene.diagram.markup.add(goal_markup(state_));
+    if (solved_)
+        return;
+    if (state_.moves_made == 0)
+        scene.diagram.markup.add(step().markup);
+    scene.prompt = prompt();
+    scene.can_restart = state_.moves_made > 0;
+    // Otherwise a click on one's own piece would pick it up, and the invited refusal could only be dragged.
+    const auto* invitation = task_.as<goal::Try>();
+    auto* moving = std::get_if<Moving>(&scene.input);
+    if (invitation == nullptr || moving == nullptr)
+        return;
+    const Bitboard ours = game().board().of(moving->side);
+    for (const Square from : ours)
+        for (const Square to : ours - from)
+            if (const Ruling ruling = judge(state_.position, {from, to});
+                !ruling && is_invited(*invitation, state_.position, ruling.error()))
+                moving->aims[from.index()] |= to;
+}
+
+int TaskActivity::detours() const {
+    // Nobody mates as fast as a table does.
+    if (solver_.is_basic_mate())
+        return state_.moves_made > 2 * best_.moves + 2 ? 1 : 0;
+    return std::max(state_.moves_made - best_.moves, 0);
+}
+
+std::optional<Explanation> TaskActivity::news_of(Move move) const {
+    // Against a side that stands still, a draw or a repetition is an accident and no part of the lesson.
+    const bool is_real_game = task_.opponent == Opponent::best || !task_.replies.empty();
+    const bool is_about_ending = task_.as<goal::Draw>() != nullptr || task_.as<goal::Stalemate>() != nullptr ||
+                                 task_.as<goal::Bare>() != nullptr || task_.as<goal::Line>() != nullptr;
+    if (is_real_game || is_about_ending || game().position().in_check())
+        return explain_last_move(game());
+    return explain_allowed(game().last_move()->before, move);
+}
+
+Response TaskActivity::play(Move move) {
+    Budget budget(solver_budget);
+    const Turn turn = take_turn(task_, state_, move, budget);
+    if (turn.verdict == Verdict::met) {
+        solved_ = true;
+        state_ = turn.state;
+        Response response{.effect = Response::Effect::progress, .film = {advance(move)}};
+        response.feedback = news_of(move);
+        if (const auto* win = task_.as<goal::Win>(); win != nullptr && !is_checkmate(state_.position)) {
+            const int won = -settled_lead(state_.position, budget) - win->lead_before;
+            if (won < mating_lead / 2)
+                response.feedback = Explanation{.text = say("solved.won").with("count", won), .topic = "points"};
+        }
+        if (detours() > 0 && !solver_.is_basic_mate())
+            response.feedback =
+                joined(response.feedback,
+                       {.text = say("solved.longer").with("made", state_.moves_made).with("count", best_.moves)});
+        return response;
+    }
+    const Defence defence =
+        turn.verdict == Verdict::goes_on ? solver_.defend(turn.state, moves_left(turn.state)) : Defence();
+    return defence.rest.found() ? go_on(move, turn, defence) : take_back(move, turn, defence);
+}
+
+Response TaskActivity::go_on(Move move, const Turn& turn, const Defence& defence) {
+    Response response{.effect = Response::Effect::progress, .film = {advance(move)}};
+    response.film.back().diagram.markup.add(goal_markup(turn.state));
+    state_ = after_reply(task_, turn.state, defence.reply);
+    rest_ = defence.rest;
+    if (Frame frame = advance(defence.reply); defence.reply) {
+        frame.diagram.markup.add(goal_markup(state_));
+        response.film.push_back(std::move(frame));
+    }
+    response.feedback = news_of(defence.reply.value_or(move));
+    const bool drawn = is_over(state_of(game())) || game().position().setup().halfmove_clock >= 100;
+    if (solver_.is_basic_mate() && drawn)
+        return start_again(std::move(response));
+    return response;
+}
+
+Response TaskActivity::start_again(Response drawn) {
+    Explanation why = explain_state(game());
+    why.tone = Tone::wrong;
+    why.text = Phrase::sentences({why.text, say("wrong.start-again")});
+    set_game(step().game);
+    state_ = first_state(task_, game().position());
+    rest_ = best_;
+    return {Response::Effect::mistake, why, std::move(drawn.film), true};
+}
+
+Response TaskActivity::take_back(Move move, const Turn& turn, const Defence& defence) const {
+    Game tried = game();
+    std::vector<Frame> film{play_on(tried, move)};
+    Refutation refutation = refute(task_, {tried, state_, move, turn, moves_left(turn.state), defence});
+    if (refutation.reply)
+        film.push_back(play_on(tried, *refutation.reply));
+    for (Frame& frame : film)
+        frame.diagram.markup.add(goal_markup(turn.state));
+    film.back().diagram.markup.add(std::exchange(refutation.why.markup, {}));
+    return {refutation.proved ? Response::Effect::mistake : Response::Effect::none, refutation.why, film, true};
+}
+
+Response TaskActivity::refuse(const Refusal& refusal) {
+    Response response = Activity::refuse(refusal);
+    if (response.feedback && !step().dots)
+        response.feedback->markup.clear(Mark::dot);
+    if (const auto* invitation = task_.as<goal::Try>()) {
+        solved_ = is_invited(*invitation, state_.position, refusal);
+        response.effect = solved_ ? Response::Effect::progress : Response::Effect::none;
+    } else {
+        response.effect = Response::Effect::mistake;
+    }
+    return response;
+}
+
+std::optional<Attempt> TaskActivity::next_attempt() const {
+    if (const auto* invitation = task_.as<goal::Try>())
+        return invited_attempt(*invitation, state_.position);
+    return rest_.first ? std::optional(rest_.first->attempt()) : std::nullopt;
+}
+
+Explanation TaskActivity::hint(int rung) {
+    const auto attempt = next_attempt();
+    if (!attempt || !game().board().at(attempt->from))
+        return hint_of(goal_words(task_, step().game.position()));
+    return hint_for(state_.position, *attempt, rung);
+}
+
+Action TaskActivity::right_answer() const {
+    const auto attempt = next_attempt();
+    return attempt ? Action(action::Try{*attempt}) : Action(action::Skip{});
+}
+
+} // namespace catur

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lesson/run/activity.hpp"
+#include "lesson/solve/solver.hpp"
+
+namespace catur {
+
+/// A goal to reach by moving. A move stands only if the goal is proved to be still in reach, so there is never a
+/// dead end and always a hint.
+class TaskActivity : public Activity {
+public:
+    TaskActivity(const Step& step, const Task& task);
+
+    void draw(Scene& scene) const override;
+    bool is_solved() const override { return solved_; }
+    int detours() const override;
+    bool takes_moves() const override { return !solved_; }
+    Response play(Move move) override;
+    Response refuse(const Refusal& refusal) override;
+    Explanation hint(int rung) override;
+    Action right_answer() const override;
+
+private:
+    std::optional<int> moves_left(const TaskState& state) const;
+    Prompt prompt() const;
+    Markup goal_markup(const TaskState& state) const;
+    std::optional<Attempt> next_attempt() const;
+    /// What there is to say about the game's last move.
+    std::optional<Explanation> news_of(Move move) const;
+    Response go_on(Move move, const Turn& turn, const Defence& defence);
+    Response take_back(Move move, const Turn& turn, const Defence& defence) const;
+    Response start_again(Response drawn);
+
+    const Task& task_;
+    Solver solver_;
+    TaskState state_;
+    Solution best_; ///< from the start
+    Solution rest_; ///< from here
+    bool solved_ = false;
+};
+
+} // namespace catur

@@ -1,0 +1,130 @@
+#include "lesson/solve/prover.hpp"
+
+#include "base/lists.hpp"
+#include "language/names.hpp"
+#include "lesson/run/activity.hpp"
+#include "lesson/solve/solver.hpp"
+#include "notation/write_move.hpp"
+#include "rules/judge.hpp"
+#include "rules/legal_moves.hpp"
+
+namespace catur {
+namespace {
+
+/// How much further than its limit a failed task is searched, to tell the author what would work.
+constexpr int further = 3;
+
+Problem unsolved(const Task& task, Solver& solver, const TaskState& state) {
+    if (task.limit) {
+        const Solution longer = solver.solve(
+            state, task.opponent == Opponent::best ? std::optional(*task.limit + further) : std::nullopt);
+        if (longer.found())
+            return {task.limit_line,
+                    say("problem.needs-more-moves").with("count", *task.limit).with("needed", longer.moves)};
+    }
+    const bool bounded = task.limit || (task.opponent == Opponent::best && !solver.is_basic_mate());
+    const Phrase text = say(bounded ? "problem.unsolvable-within" : "problem.unsolvable")
+                            .with("count", task.limit.value_or(usual_depth));
+    return {task.goal_line, text};
+}
+
+Phrase task_solution(const Step& step) {
+    const auto activity = start_activity(step);
+    while (!activity->is_solved()) {
+        const Attempt attempt = std::get<action::Try>(activity->right_answer()).attempt;
+        const Ruling ruling = judge(activity->game(), attempt);
+        if (!ruling)
+            return say("solution.refused")
+                .with("move", coordinates(attempt))
+                .with("reason", name(ruling.error().reason))
+                .with("why", explain(activity->game().position(), ruling.error()).text);
+        activity->play(*ruling);
+    }
+    std::vector<Phrase> line;
+    const std::vector<Game::Ply>& plies = activity->game().plies();
+    for (std::size_t at = step.game.plies().size(); at < plies.size(); ++at)
+        if (const auto move = plies[at].move)
+            line.push_back(move_name(plies[at].before, *move));
+    std::vector<Phrase> accepted;
+    for (const Move move : accepted_first_moves(step))
+        accepted.push_back(move_name(step.game.position(), move));
+    return say("solution.task")
+        .with("line", Phrase::sentences(line))
+        .with("count", count_of(accepted))
+        .with("legal", count_of(legal_moves(step.game.position())))
+        .with("moves", Phrase::sentences(accepted));
+}
+
+} // namespace
+
+std::optional<Problem> prove(const Step& step) {
+    const Task* task = std::get_if<Task>(&step.body);
+    if (task == nullptr)
+        return std::nullopt;
+    const Position& position = step.game.position();
+    if (const auto* invitation = task->as<goal::Try>()) {
+        const auto attempt = invited_attempt(*invitation, position);
+        if (attempt && position.board().at(attempt->from) && position.board().of(position.turn()).any())
+            return std::nullopt;
+        return Problem{task->goal_line, say("problem.no-such-refusal")};
+    }
+
+    if (const auto* castle = task->as<goal::Castle>();
+        castle != nullptr && !has_right(*castle, position.setup(), position.turn()))
+        return Problem{task->goal_line, say("problem.no-castling-right").with("side", side_name(position.turn()))};
+
+    const TaskState state = first_state(*task, position);
+    if (Budget budget(solver_budget); is_met_at_start(*task, state, budget))
+        return Problem{task->goal_line, say("problem.solved-at-start")};
+    if (legal_moves(position).empty())
+        return Problem{task->goal_line, say("problem.no-moves").with("side", side_name(position.turn()))};
+    Solver solver(*task, position);
+    const Solution solution = solver.solve(state, task->limit);
+    if (solution.kind == Solution::Kind::not_proved)
+        return Problem{task->goal_line, say("problem.not-proved")};
+    if (!solution.found())
+        return unsolved(*task, solver, state);
+    if (solver.is_basic_mate() && position.setup().halfmove_clock + 2 * solution.moves > 100)
+        return Problem{task->goal_line, say("problem.unsolvable")};
+    return std::nullopt;
+}
+
+LessonReading check_lesson(std::string_view bytes, Standard standard, const IncludeResolver& resolve) {
+    LessonReading reading = read_lesson(bytes, standard, resolve);
+    for (const Step& step : reading.lesson.steps)
+        if (auto problem = step.credit ? std::nullopt : prove(step))
+            reading.problems.push_back(std::move(*problem));
+    sort_by_line(reading.problems);
+    return reading;
+}
+
+Phrase solution_words(const Step& step) {
+    if (const auto* marking = std::get_if<Marking>(&step.body)) {
+        Bitboard squares;
+        for (const Marking::Round& round : marking->rounds)
+            squares |= round.squares;
+        return square_names(squares);
+    }
+    if (const auto* quiz = std::get_if<Quiz>(&step.body)) {
+        const Quiz::Answer* right =
+            first_where(quiz->answers, [](const Quiz::Answer& answer) { return answer.right; });
+        return say("solution.quiz").with("answer", right->label).with("why", right->why.text);
+    }
+    if (const auto* dictation = std::get_if<Dictation>(&step.body))
+        return move_name(step.game.position(), dictation->move);
+    return task_solution(step);
+}
+
+std::vector<Move> accepted_first_moves(const Step& step) {
+    std::vector<Move> accepted;
+    std::unique_ptr<Activity> activity = start_activity(step);
+    for (const Move move : legal_moves(step.game.position())) {
+        if (activity->play(move).effect != Response::Effect::progress)
+            continue;
+        accepted.push_back(move);
+        activity = start_activity(step);
+    }
+    return accepted;
+}
+
+} // namespace catur

@@ -1,0 +1,200 @@
+#include "lesson/solve/solver.hpp"
+
+#include "base/lists.hpp"
+#include "rules/judge.hpp"
+#include "rules/legal_moves.hpp"
+#include "search/tactics.hpp"
+
+#include <deque>
+#include <unordered_set>
+
+namespace catur {
+namespace {
+
+/// Keeping a state costs about as much time as looking at this many.
+constexpr int cost_of_keeping = 3;
+
+std::uint64_t key_of(const Task& task, const TaskState& state) {
+    const Setup& setup = state.position.setup();
+    std::uint64_t rest = std::min(state.moves_made, count_of(task.replies));
+    for (const Wing wing : wings)
+        rest = rest * 2 + (setup.castling.has({setup.turn, wing}) ? 1 : 0);
+    std::uint64_t key = setup.board.hash();
+    for (const std::uint64_t part : {state.marked.bits(), rest}) {
+        key = (key ^ part) * 0x9E3779B97F4A7C15ULL;
+        key ^= key >> 29;
+    }
+    return key;
+}
+
+Solution failure(const Budget& budget) {
+    return {budget.exhausted() ? Solution::Kind::not_proved : Solution::Kind::none};
+}
+
+/// `first`, if it is among `moves`, goes to the front.
+void prefer(MoveList& moves, std::optional<Move> first) {
+    if (Move* const found = std::find(moves.begin(), moves.end(), first); found != moves.end())
+        std::rotate(moves.begin(), found, found + 1);
+}
+
+} // namespace
+
+Solver::Solver(const Task& task, const Position& start)
+    : task_(&task), is_basic_mate_(task.as<goal::Mate>() != nullptr && task.opponent == Opponent::best &&
+                                   !task.limit && !task.piece && MateTable::covers(start)),
+      pieces_at_start_(start.board().occupied().count()) {}
+
+Solution Solver::solve(const TaskState& state, std::optional<int> limit) {
+    Budget budget(solver_budget);
+    return solve(state, limit, budget);
+}
+
+Solution Solver::solve(const TaskState& state, std::optional<int> limit, Budget& budget) {
+    if (is_basic_mate_)
+        return look_up(state);
+    if (task_->opponent != Opponent::best)
+        return breadth_first(state, limit, budget);
+    // Starting afresh makes the work, and so what can be proved, independent of earlier questions.
+    refuters_.assign(limit.value_or(usual_depth) + 1, std::nullopt);
+    for (int moves = 1; moves <= limit.value_or(usual_depth) && !budget.exhausted(); ++moves)
+        if (const auto move = forcing_move(state, moves, budget); move && !budget.exhausted())
+            return {Solution::Kind::found, moves, move};
+    return failure(budget);
+}
+
+Solution Solver::look_up(const TaskState& state) {
+    const Position& position = state.position;
+    if (position.board().occupied().count() != pieces_at_start_)
+        return {};
+    if (!table_ || !table_->fits(position.board()))
+        table_.emplace(position.board(), position.turn());
+    Solution best;
+    for (const Move move : legal_moves(position)) {
+        const Position after = position.after(move);
+        const auto rest = table_->fits(after.board()) ? table_->moves_to_mate(after) : std::nullopt;
+        if (rest && (!best.found() || *rest + 1 < best.moves))
+            best = {Solution::Kind::found, *rest + 1, move};
+    }
+    if (!best.found() && position.board().of(Role::rook).several())
+        best.kind = Solution::Kind::not_proved;
+    return best;
+}
+
+Solution Solver::breadth_first(const TaskState& start, std::optional<int> limit, Budget& budget) const {
+    struct Node {
+        TaskState state;
+        std::optional<Move> first;
+    };
+    std::deque<Node> queue{{start, {}}};
+    std::unordered_set<std::uint64_t> seen{key_of(*task_, start)};
+    for (; !queue.empty() && limit != 0; queue.pop_front()) {
+        const Node& node = queue.front();
+        const int moves = node.state.moves_made - start.moves_made + 1;
+        for (const Move move : legal_moves(node.state.position)) {
+            const Turn turn = take_turn(*task_, node.state, move, budget);
+            if (!budget.spend())
+                return failure(budget);
+            if (turn.verdict == Verdict::met)
+                return {Solution::Kind::found, moves, node.first.value_or(move)};
+            if (turn.verdict != Verdict::goes_on || moves == limit)
+                continue;
+            const TaskState next = after_reply(*task_, turn.state, scripted_reply(*task_, turn.state));
+            if (seen.insert(key_of(*task_, next)).second && budget.spend(cost_of_keeping))
+                queue.push_back({next, node.first.value_or(move)});
+        }
+    }
+    return failure(budget);
+}
+
+std::optional<Move> Solver::forcing_move(const TaskState& state, int moves, Budget& budget) {
+    MoveList tries = moves > 1 ? forcing_first(state.position) : legal_moves(state.position);
+    if (const auto* choices = task_->as<goal::OneOf>(); choices != nullptr && !choices->moves.empty())
+        prefer(tries, choices->moves.front());
+    for (const Move move : tries) {
+        const Turn turn = take_turn(*task_, state, move, budget);
+        if (!budget.spend())
+            break;
+        if (turn.verdict == Verdict::met ||
+            (moves > 1 && turn.verdict == Verdict::goes_on && every_reply_loses(turn.state, moves - 1, budget)))
+            return move;
+    }
+    return std::nullopt;
+}
+
+bool Solver::every_reply_loses(const TaskState& state, int moves, Budget& budget) {
+    MoveList replies = forcing_first(state.position);
+    // A side with no king that cannot move is not stalemated; it just stands.
+    if (replies.empty())
+        return !state.position.board().king(state.position.turn()) &&
+               forcing_move(after_reply(*task_, state, {}), moves, budget);
+    prefer(replies, refuters_[moves]);
+    for (const Move reply : replies) {
+        if (!forcing_move(after_reply(*task_, state, reply), moves, budget)) {
+            refuters_[moves] = reply;
+            return false;
+        }
+    }
+    return true;
+}
+
+Defence Solver::defend(const TaskState& state, std::optional<int> limit) {
+    // A hinted move was proved within one budget; checking it reply by reply may take a little more.
+    Budget budget(2 * solver_budget);
+    MoveList replies = forcing_first(state.position);
+    const bool stands = replies.empty() && !state.position.board().king(state.position.turn());
+    if (task_->opponent != Opponent::best || stands) {
+        const auto reply = scripted_reply(*task_, state);
+        Budget fresh(solver_budget);
+        return {reply, solve(after_reply(*task_, state, reply), limit, fresh)};
+    }
+
+    // Of several refutations, the one that hurts at once is the easiest to understand.
+    Budget short_look(solver_budget / 10);
+    if (const auto blow = punishment(state.position, short_look))
+        prefer(replies, blow->move);
+    std::optional<Move> booked;
+    // An imported mate follows its own line, as long as that is one of the longest defences.
+    if (state.moves_made <= count_of(task_->replies))
+        if (const Ruling ruling = judge(state.position, task_->replies[state.moves_made - 1]))
+            booked = *ruling;
+
+    Defence best;
+    std::pair<int, int> best_merit;
+    for (const Move reply : replies) {
+        const TaskState next = after_reply(*task_, state, reply);
+        const Solution rest = solve(next, limit, budget);
+        if (!rest.found())
+            return {reply, rest};
+        const std::pair merit{rest.moves,
+                              reply == booked ? 2 * mating_lead : -settled_lead(next.position, short_look)};
+        if (!best.reply || merit > best_merit) {
+            best = {reply, rest};
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
+std::optional<Attempt> invited_attempt(const goal::Try& invitation, const Position& position) {
+    if (invitation.attempt)
+        return invitation.attempt;
+    // The nearest square makes the most natural attempt.
+    std::optional<Attempt> nearest;
+    const auto distance = [](const Attempt& attempt) {
+        return 2 * std::abs(attempt.from.file() - attempt.to.file()) +
+               std::abs(attempt.from.rank() - attempt.to.rank());
+    };
+    for (const Square from : position.board().occupied()) {
+        for (const Square to : invitation.reason == Reason::not_your_turn
+                                   ? shape_of(position, from) - position.board().occupied()
+                                   : ~Bitboard(from)) {
+            const Ruling ruling = judge(position, {from, to});
+            if (!ruling && ruling.error().reason == invitation.reason &&
+                (!nearest || distance({from, to}) < distance(*nearest)))
+                nearest = Attempt{from, to};
+        }
+    }
+    return invitation.reason == Reason::promotion_needed ? std::nullopt : nearest;
+}
+
+} // namespace catur

@@ -1,0 +1,131 @@
+#include "ui/board/scene_view.hpp"
+
+#include "app/places/navigation.hpp"
+#include "notation/alphabet.hpp"
+#include "ui/board/illustration_view.hpp"
+#include "ui/board/step_text.hpp"
+#include "ui/board/summary_view.hpp"
+#include "ui/toolkit/widgets.hpp"
+
+#include <utility>
+
+namespace catur {
+namespace {
+
+struct Halves {
+    Rect board;
+    Rect panel;
+};
+
+/// The board takes the whole width, if that leaves the words nearly half of the height.
+Halves split_upright(const Gui& gui) {
+    Rect rest = gui.window().inset(gui.px(4));
+    const float board = std::floor(std::min(rest.width, std::min(rest.height * 0.56F, rest.height - gui.px(360))));
+    const Rect square = Rect::around(rest.cut_top(board, gui.px(2)).centre(), board);
+    rest.cut_bottom(gui.px(6));
+    return {square,
+            rest.inset(std::max(gui.px(10), std::round((rest.width - std::max(board, gui.px(560))) / 2)), 0)};
+}
+
+/// The board is as large as it can be while the words keep a readable width.
+Halves split_window(const Gui& gui, bool is_presented) {
+    const float margin = std::round(std::min(gui.window().height / (is_presented ? 56 : 36), gui.px(22)));
+    Rect rest = gui.window().inset(margin + 2, margin);
+    const float gap = std::round(std::min(gui.window().height / 25, gui.px(32)));
+    const float least_panel = std::min(gui.px(is_presented ? 440 : 436), rest.width * 0.5F);
+    const float board = std::floor(std::min(rest.height, rest.width - least_panel - gap - margin / 3));
+    const float panel =
+        std::floor(std::min(rest.width - board - gap - margin / 3, gui.px(is_presented ? 700 : 580)));
+    rest.cut_left(std::floor((rest.width - board - gap - panel - margin / 3) / 2));
+    const Rect square = rest.cut_left(board, gap).band(board);
+    return {square, rest.cut_left(panel)};
+}
+
+} // namespace
+
+bool is_low(const Gui& gui, Rect panel) {
+    return panel.height < gui.px(560);
+}
+
+void panel_header(Gui& gui, Rect& panel, const Phrase& title, float title_size) {
+    const bool low = is_low(gui, panel);
+    Rect row = panel.cut_top(gui.px(40), gui.px(low ? 0 : 8));
+    language_switch(gui, row);
+    const Way up = way_up(gui.app());
+    const Screen screen = gui.app().screen();
+    const bool presents = screen == Screen::lesson || screen == Screen::rule;
+    Phrase words = say("lesson.up").with("title", up.words);
+    if (gui.width_of(words, {16, Weight::bold}) + gui.px(presents ? 110 : 0) > row.width)
+        words = say("lesson.up").with("title", say("present.leave"));
+    if (link(gui, "up", row, words, Align::left, 16))
+        gui.ask(up.command);
+    if (presents && row.width > gui.px(70) && link(gui, "present", row, say("classroom.present"), Align::right, 14))
+        gui.ask(command::PresentThis{});
+    const float size = low ? 24 : title_size;
+    const Rect place = panel.cut_top(gui.px(size * 1.38F));
+    if (title.kind() == Phrase::Kind::literal)
+        gui.name_label(title, {size, Weight::bold}, place, gui.colours().ink);
+    else
+        gui.label(title, {size, Weight::bold}, place, gui.colours().ink);
+}
+
+void SceneView::notice_scene(Gui& gui, const Scene& scene) {
+    const bool continues = std::exchange(board_number_, gui.app().board_number()) == gui.app().board_number();
+    if (std::exchange(scene_number_, gui.app().scene_number()) == gui.app().scene_number())
+        return;
+    board_.show(scene, continues, gui.now());
+    scene_began_ = gui.now();
+    if (const Board before = std::exchange(last_board_, scene.diagram.board); continues)
+        gui.sound(cue_for(scene, before));
+    fresh_frames_ = 2;
+    if (!continues)
+        typed_.set({});
+    // So that Enter goes on, and an arrow finds the board.
+    if (!continues || scene.just_solved || scene.promotion)
+        gui.controls().set_focus({});
+}
+
+void SceneView::take_typing(Gui& gui, const Scene& scene) {
+    const auto* typed = gui.event<input::Character>();
+    const char first =
+        typed != nullptr && typed_.empty() && typed->point < 128 ? small(static_cast<char>(typed->point)) : '\0';
+    const bool is_lettered =
+        scene.is_presented && !scene.choices.empty() && !scene.can_next && first >= 'a' && first <= 'f';
+    if (is_lettered || (first >= '1' && first <= '9')) { // no move or square begins with one of these
+        gui.ask(Action(action::Choose{static_cast<std::size_t>(first - (is_lettered ? 'a' : '1'))}));
+        gui.take_event();
+    } else if (!typed_.empty() && gui.take(Key::enter)) {
+        gui.ask(Action(action::Type{typed_.text(), gui.app().catalogue().alphabet()}));
+        typed_.set({});
+    } else if (!typed_.empty() && gui.take(Key::escape)) {
+        typed_.set({});
+    } else if (first != '?' && first != '.' && !std::holds_alternative<std::monostate>(scene.input) &&
+               typed_.take_typing(gui)) {
+        board_.put_piece_back();
+    }
+}
+
+Rect SceneView::draw(Gui& gui, const Scene& scene) {
+    notice_scene(gui, scene);
+    take_typing(gui, scene);
+    const auto [board, panel] = gui.is_upright() ? split_upright(gui) : split_window(gui, scene.is_presented);
+    if (scene.summary)
+        summary_view(gui, board, gui.app().runner()->lesson(), *scene.summary);
+    else if (!scene.illustration.empty())
+        illustration_view(gui, board, scene.illustration);
+    else
+        board_.draw(gui, board, scene);
+    return panel;
+}
+
+void SceneView::words(Gui& gui, Rect area, const Scene& scene) {
+    if (!typed_.empty() || std::holds_alternative<Writing>(scene.input))
+        typed_.draw(gui, area.cut_bottom(gui.px(48), gui.px(12)), say("lesson.type-here"));
+    if (step_text(gui, area, scene, fresh_frames_ > 0).wants_replay)
+        board_.replay(scene, gui.now());
+    fresh_frames_ = std::max(fresh_frames_ - 1, 0);
+    if (fresh_frames_ > 0)
+        gui.wake_at(gui.now());
+}
+
+} // namespace catur

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/board/board_view.hpp"
+#include "ui/toolkit/text_input.hpp"
+
+namespace catur {
+
+/// What every screen with a board shares: the board, typed answers, and the scene's words beside it.
+class SceneView {
+public:
+    /// Draws the board, or what stands in for it, and returns the panel that is left.
+    Rect draw(Gui& gui, const Scene& scene);
+    /// Fills `area` with the scene's words, and any text that is being typed.
+    void words(Gui& gui, Rect area, const Scene& scene);
+
+    BoardView& board() { return board_; }
+    double scene_began() const { return scene_began_; }
+
+private:
+    void notice_scene(Gui& gui, const Scene& scene);
+    void take_typing(Gui& gui, const Scene& scene);
+
+    BoardView board_;
+    TextInput typed_;
+    Board last_board_;
+    double scene_began_ = 0;
+    int scene_number_ = -1;
+    int board_number_ = -1;
+    /// Dear ImGui knows how far it can scroll only a frame after the content has changed.
+    int fresh_frames_ = 0;
+};
+
+/// The way up, the language and the title, cut off the top of `panel`.
+void panel_header(Gui& gui, Rect& panel, const Phrase& title, float title_size);
+bool is_low(const Gui& gui, Rect panel);
+
+} // namespace catur

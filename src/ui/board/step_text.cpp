@@ -1,0 +1,229 @@
+#include "ui/board/step_text.hpp"
+
+#include "ui/toolkit/canvas.hpp"
+#include "ui/toolkit/widgets.hpp"
+
+#include <numeric>
+
+namespace catur {
+namespace {
+
+struct Block {
+    float height = 0;
+    std::function<void(Rect)> draw;
+};
+
+struct ToneStyle {
+    Rgba ink;
+    Rgba wash;
+    Shape sign;
+    Rgba badge; ///< under a white sign
+};
+
+ToneStyle style_of(Tone tone, const Palette& colours) {
+    switch (tone) {
+    case Tone::hint: return {colours.hint, colours.hint_wash, Shape::note, colours.board.hint};
+    case Tone::success: return {colours.go, colours.go_wash, Shape::tick, colours.board.go};
+    case Tone::wrong: return {colours.refused, colours.refused_wash, Shape::cross, colours.board.refused};
+    case Tone::refused: return {colours.refused, colours.refused_wash, Shape::barred, colours.board.refused};
+    default: return {colours.quiet_ink, colours.card, Shape::note, colours.board.frame};
+    }
+}
+
+/// Measures the blocks at one size of text; each can then draw itself.
+class Column {
+public:
+    Column(Gui& gui, const Scene& scene, float width, float scale, StepTextResult& result)
+        : gui_(&gui), scene_(&scene), width_(width), scale_(scale), result_(&result) {}
+
+    std::vector<Block> blocks() const {
+        std::vector<Block> all;
+        // Before a class there is room for one thing at a time.
+        const bool is_crowded = scene_->is_presented && scene_->feedback && !scene_->can_next;
+        if (!scene_->words.empty() && !is_crowded)
+            all.push_back(words());
+        if (scene_->prompt && gui_->app().screen() != Screen::rule && (!scene_->is_presented || !scene_->can_next))
+            all.push_back(prompt(*scene_->prompt));
+        if (!scene_->choices.empty())
+            all.push_back(choices());
+        // In a game the choices answer the feedback, and so come after it.
+        if (scene_->feedback)
+            all.insert(all.end() - (scene_->steps.empty() && !scene_->choices.empty() ? 1 : 0),
+                       feedback(*scene_->feedback));
+        return all;
+    }
+
+    float px(float size) const { return gui_->px(size * scale_); }
+
+private:
+    Paragraph paragraph(const Phrase& text, float size, float width, Weight weight = Weight::regular) const {
+        return gui_->paragraph(text, Type{size * scale_, weight}, width);
+    }
+
+    Block words() const {
+        const Paragraph text = paragraph(scene_->words, 21, width_);
+        return {text.height(), [gui = gui_, text](Rect rect) { gui->write(text, rect, gui->colours().ink); }};
+    }
+
+    Block prompt(const Prompt& prompt) const {
+        const float left = prompt.icon ? px(76) : px(20);
+        const float width = width_ - left - px(14);
+        const Paragraph label = paragraph(prompt.label, 14, width, Weight::bold);
+        const Paragraph text = paragraph(prompt.text, 20, width, Weight::bold);
+        const Paragraph detail = paragraph(prompt.detail, 16, width);
+        return {label.height() + text.height() + detail.height() + px(24), [=, *this](Rect rect) {
+                    canvas::card(rect, gui_->colours().card, gui_->colours().line, px(12));
+                    if (prompt.icon)
+                        loose_piece(*gui_, *prompt.icon, Rect::around({rect.x + px(39), rect.centre().y}, px(54)));
+                    Rect inner{rect.x + left, rect.y + px(12), width, rect.height};
+                    gui_->write(label, inner.cut_top(label.height()), gui_->colours().go);
+                    gui_->write(text, inner.cut_top(text.height()), gui_->colours().ink);
+                    gui_->write(detail, inner, gui_->colours().quiet_ink);
+                }};
+    }
+
+    void choice(std::size_t at, Rect rect, const Paragraph& text) const {
+        const Choice::Status status = scene_->choices[at].status;
+        if (status == Choice::Status::open && tile(*gui_, "choice-" + std::to_string(at + 1), rect))
+            gui_->ask(Action(action::Choose{at}));
+        if (status != Choice::Status::open)
+            canvas::card(rect, status == Choice::Status::right ? gui_->colours().card : gui_->colours().page,
+                         status == Choice::Status::right ? gui_->colours().go : gui_->colours().line, gui_->px(14));
+        const Rect sign = Rect::around(rect.cut_left(px(50)).centre(), px(30));
+        if (status == Choice::Status::open) {
+            canvas::disc(sign.centre(), sign.width * 0.46F, gui_->colours().board.light_square);
+            gui_->label(Phrase::literal(std::string(1, static_cast<char>((scene_->is_presented ? 'A' : '1') + at))),
+                        {15 * scale_, Weight::bold}, sign, shade, Align::centre);
+        } else {
+            canvas::shape(status == Choice::Status::right ? Shape::tick : Shape::cross, sign,
+                          status == Choice::Status::right ? gui_->colours().board.go : gui_->colours().faint_ink);
+        }
+        gui_->write(text, rect.band(text.height()),
+                    status == Choice::Status::ruled_out ? gui_->colours().faint_ink : gui_->colours().ink);
+    }
+
+    /// Short choices stand two to a row. Once the quiz is solved, only the right one stays.
+    Block choices() const {
+        const float gap = px(8);
+        const float margins = px(62);
+        const bool are_short = !scene_->can_next && scene_->choices.size() % 2 == 0 &&
+                               std::all_of(scene_->choices.begin(), scene_->choices.end(), [&](const Choice& each) {
+                                   return paragraph(each.label, 19, (width_ - gap) / 2 - margins).line_count() == 1;
+                               });
+        struct Placed {
+            std::size_t index;
+            Rect rect;
+            Paragraph text;
+        };
+        const float width = are_short ? (width_ - gap) / 2 : width_;
+        std::vector<Placed> placed;
+        Point next;
+        for (std::size_t at = 0; at < scene_->choices.size(); ++at) {
+            if (scene_->can_next && scene_->choices[at].status != Choice::Status::right)
+                continue;
+            const Paragraph text = paragraph(scene_->choices[at].label, 19, width - margins);
+            const Rect rect{next.x, next.y, width, text.height() + px(22)};
+            placed.push_back({at, rect, text});
+            next = are_short && at % 2 == 0 ? Point{width + gap, rect.y} : Point{0, rect.bottom() + gap};
+        }
+        return {next.y - gap, [placed, *this](Rect area) {
+                    for (const auto& [index, rect, text] : placed)
+                        choice(index, {area.x + rect.x, area.y + rect.y, rect.width, rect.height}, text);
+                }};
+    }
+
+    bool offers_rule(const Explanation& why) const {
+        return !why.topic.empty() && !scene_->is_presented && gui_->app().screen() != Screen::rule;
+    }
+
+    void feedback_links(const Explanation& why, Rect row) const {
+        if (offers_rule(why) && link(*gui_, "read-rule", row, say("lesson.read-rule"), Align::left, 15 * scale_))
+            gui_->ask(command::ShowRule{why.topic});
+        if (scene_->film_is_taken_back &&
+            link(*gui_, "replay", row, say("lesson.replay"), Align::right, 15 * scale_))
+            result_->wants_replay = true;
+        if (!why.article.empty())
+            gui_->label(say("rules.article").with("article", why.article), {13 * scale_}, row,
+                        gui_->colours().quiet_ink);
+    }
+
+    Block feedback(const Explanation& why) const {
+        const float pad = px(18);
+        const float stars = scene_->just_solved ? px(78) : 0;
+        const Paragraph title = paragraph(why.title, 20, width_ - 2 * pad - px(38) - stars, Weight::bold);
+        const Paragraph text = paragraph(why.text, 19, width_ - 2 * pad);
+        const float text_height = text.height() > 0 ? text.height() + px(8) : 0;
+        const float links = offers_rule(why) || !why.article.empty() || scene_->film_is_taken_back ? px(32) : 0;
+        return {title.height() + text_height + links + px(30), [=, *this, &why](Rect rect) {
+                    const ToneStyle style = style_of(why.tone, gui_->colours());
+                    canvas::card(rect, style.wash, faded(style.ink, 0.3F), px(12));
+                    Rect inner = rect.inset(pad, px(15));
+                    Rect heading = inner.cut_top(title.height());
+                    canvas::shape(style.sign, Rect::around(heading.cut_left(px(30), px(8)).centre(), px(32)),
+                                  style.badge);
+                    if (stars > 0)
+                        star_row(*gui_, heading.cut_right(stars), scene_->stars);
+                    gui_->write(title, heading, why.tone == Tone::note ? gui_->colours().ink : style.ink);
+                    gui_->write(text, inner.cut_top(text_height).cut_bottom(text.height()), gui_->colours().ink);
+                    if (links > 0)
+                        feedback_links(why, inner.cut_bottom(px(24)));
+                }};
+    }
+
+    Gui* gui_;
+    const Scene* scene_;
+    float width_;
+    float scale_;
+    StepTextResult* result_;
+};
+
+} // namespace
+
+StepTextResult step_text(Gui& gui, Rect area, const Scene& scene, bool is_new) {
+    StepTextResult result;
+    const float edge = gui.px(5); // for the focus ring
+    std::vector<Block> blocks;
+    float gap = 0;
+    float height = 0;
+    const auto measure = [&](float scale, float width) {
+        const Column column(gui, scene, width, scale, result);
+        blocks = column.blocks();
+        gap = column.px(16);
+        height = std::accumulate(blocks.begin(), blocks.end(), -gap,
+                                 [&](float sum, const Block& block) { return sum + block.height + gap; });
+        return height <= area.height;
+    };
+    // Somebody who has asked for large text would rather scroll than have it shrink.
+    const bool shrinks = gui.app().settings().text_zoom == text_zooms.front();
+    float width = area.width;
+    // For the back row it starts at 32 pixels on a 768-line projector, whatever the window's shape.
+    const float largest = scene.is_presented && !gui.is_upright() ? gui.window().height / 768 * 32 / gui.px(21) : 1;
+    bool fits = false;
+    for (float scale = largest; !fits && (scale == largest || ((shrinks || scene.is_presented) && scale > 0.79F));
+         scale -= scene.is_presented ? 0.1F : 0.068F)
+        fits = measure(scale, width);
+    if (!fits) {
+        width -= gui.px(14);
+        measure(1, width);
+        // What to do must not be the part that is out of sight.
+        if (blocks.size() == 2 && scene.prompt && !scene.words.empty() && scene.choices.empty() && !scene.feedback)
+            std::swap(blocks[0], blocks[1]);
+        // On a phone, scrolling is how things are read.
+        if (shrinks && !gui.is_upright())
+            gui.report_clipped(gui.app().catalogue().plain(
+                Phrase::sentences({scene.words, scene.feedback ? scene.feedback->text : Phrase()})));
+    }
+
+    gui.scrolling("step", area.inset(-edge), height + 2 * edge, [&](Rect page) {
+        Rect rest{area.x, page.y + edge, width, height};
+        for (const Block& block : blocks) {
+            const Rect rect = rest.cut_top(block.height, gap);
+            block.draw(rect);
+            if (is_new && &block == (scene.feedback ? &blocks.back() : &blocks.front()))
+                gui.reveal(rect.inset(-edge));
+        }
+    });
+    return result;
+}
+
+} // namespace catur

@@ -1,0 +1,44 @@
+#include "ui/board/summary_view.hpp"
+
+#include "base/lists.hpp"
+#include "ui/toolkit/canvas.hpp"
+#include "ui/toolkit/widgets.hpp"
+
+namespace catur {
+
+void summary_view(Gui& gui, Rect area, const Lesson& lesson, const Summary& summary) {
+    canvas::card(area, gui.colours().card, gui.colours().line, gui.px(14));
+    std::vector<SharedLesson> revisit;
+    for (const std::string& name : summary.revisit)
+        if (SharedLesson other = gui.app().course().find(name))
+            revisit.push_back(std::move(other));
+
+    const Rect inner = area.inset(gui.px(24), gui.px(12));
+    Grid grid = Grid::fitting(inner, gui.px(220), gui.px(44), gui.px(10));
+    const float picture = inner.width * (revisit.size() > 6 ? 0.0F : 0.34F);
+    const float stars = inner.width * 0.12F;
+    const float list = revisit.empty() ? 0 : gui.px(70) + grid.height_of(count_of(revisit));
+    const float height = picture + stars + gui.px(90) + list;
+
+    gui.scrolling("summary", area.inset(gui.px(4), gui.px(12)), height, [&](Rect page) {
+        Rect rest{inner.x, page.y + std::max(0.0F, (inner.height - height) / 2), inner.width, height};
+        if (const Rect row = rest.cut_top(picture, gui.px(24)); picture > 0)
+            icon(gui, lesson.icon, Rect::around(row.centre(), picture));
+        if (summary.stars)
+            star_row(gui, rest.cut_top(stars).inset((inner.width - 3 * stars) / 2, 0), *summary.stars);
+        if (const Rect row = rest.cut_top(gui.px(56)); summary.exercises > 0)
+            gui.label(say("summary.solved").with("solved", summary.solved).with("count", summary.exercises),
+                      {24, Weight::bold}, row, gui.colours().ink, Align::centre);
+        if (revisit.empty())
+            return;
+        gui.label(say("summary.revisit"), {19}, rest.cut_top(gui.px(64)), gui.colours().quiet_ink, Align::centre);
+        const float spare =
+            static_cast<float>(std::max(grid.columns - count_of(revisit), 0)) * (grid.cell(0).width + grid.gap);
+        grid.area = {rest.x + spare / 2, rest.y, rest.width, rest.height};
+        for (int at = 0; at < count_of(revisit); ++at)
+            if (button(gui, "revisit-" + revisit[at]->name, grid.cell(at), revisit[at]->title))
+                gui.ask(command::OpenLesson{revisit[at]->name});
+    });
+}
+
+} // namespace catur

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/dialogs/dialog.hpp"
+#include "ui/toolkit/page.hpp"
+#include "ui/toolkit/text_input.hpp"
+
+namespace catur {
+
+/// A button that closes its dialog.
+using MenuItem = Tool;
+
+/// A question, some fields or some options, and buttons. It covers every dialog but the file picker.
+class FormDialog : public Dialog {
+public:
+    struct Field {
+        Phrase label;
+        TextInput input;
+        std::vector<Phrase> options; ///< if there are any, one is chosen and nothing is typed
+        std::size_t chosen = 0;
+        std::function<bool(const std::vector<Field>&)> is_shown; ///< always, if this is empty
+    };
+    using Fields = std::vector<Field>;
+
+    struct Button {
+        std::string name;
+        Phrase words;
+        Look look = Look::primary;
+        /// Asks for whatever it does. False keeps the dialog open.
+        std::function<bool(Gui&, const Fields&)> press;
+    };
+
+    struct Content {
+        Phrase title;
+        Phrase text;
+        Fields fields;
+        std::vector<Button> buttons;                  ///< the first is what Enter presses, if it is a primary one
+        std::function<Phrase(const Fields&)> preview; ///< stands above the buttons, and follows the fields
+        std::vector<MenuItem> menu;
+    };
+
+    explicit FormDialog(Content content) : content_(std::move(content)) {}
+    bool draw(Gui& gui) override;
+
+private:
+    float body(Gui& gui, Rect page);
+    void field(Gui& gui, Rect& rest, std::size_t index);
+
+    Content content_;
+    float height_ = 0;
+    bool is_done_ = false;
+};
+
+FormDialog::Field text_field(Phrase label, std::string_view text, std::size_t longest, int lines = 1);
+FormDialog::Field option_field(Phrase label, std::vector<Phrase> options, std::size_t chosen = 0);
+void open_form(Gui& gui, FormDialog::Content content);
+
+void open_menu(Gui& gui, Phrase title, std::vector<MenuItem> items);
+/// Asks before something that cannot be undone.
+void confirm(Gui& gui, Phrase title, Phrase text, Phrase deed, Command command);
+
+} // namespace catur

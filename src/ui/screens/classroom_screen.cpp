@@ -1,0 +1,136 @@
+#include "ui/screens/classroom_screen.hpp"
+
+#include "base/lists.hpp"
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/screens/own_lesson_cards.hpp"
+#include "ui/screens/top_bar.hpp"
+#include "ui/toolkit/canvas.hpp"
+#include "ui/toolkit/page.hpp"
+
+namespace catur {
+namespace {
+
+using FileKind = command::AskForFile::Kind;
+
+void ways_in(Gui& gui, Rect& rest) {
+    const auto way = [](const std::string& name, Piece icon, Command command) {
+        return std::pair(Card{name, icon, say("classroom." + name), say("classroom." + name + ".about")},
+                         std::move(command));
+    };
+    const std::array ways{
+        way("board", {Color::white, Role::king}, command::Show{Screen::board}),
+        way("pupils", {Color::white, Role::pawn}, command::Show{Screen::pupils}),
+        way("plan", {Color::black, Role::rook}, command::Export{command::Export::Kind::term_plan}),
+        way("open-games", {Color::black, Role::knight}, command::AskForFile{FileKind::games}),
+        way("open-lesson", {Color::white, Role::bishop}, command::AskForFile{FileKind::lessons}),
+        way("collect", {Color::black, Role::pawn}, command::AskForFile{FileKind::results})};
+    const Grid grid = cut_grid(gui, rest, count_of(ways), 370, 90);
+    for (int at = 0; at < count_of(ways); ++at)
+        if (icon_card(gui, grid.cell(at), ways[at].first))
+            gui.ask(ways[at].second);
+}
+
+void mini_games(Gui& gui, Rect& rest) {
+    const std::vector<SharedRules>& games = built_in_games();
+    heading(gui, rest, say("play.mini-games"));
+    const Grid grid = cut_grid(gui, rest, count_of(games) - 1, 370, 84);
+    for (int at = 1; at < count_of(games); ++at)
+        link_card(gui, grid.cell(at - 1), {games[at]->name, games[at]->icon, games[at]->title},
+                  {asking(games[at]->name + "-present", say("classroom.present"),
+                          command::PresentGame{games[at]->name})});
+}
+
+void material_card(Gui& gui, Rect rect, const Card& card, const Material& material, Tool homework) {
+    link_card(gui, rect, card,
+              {asking(card.name + "-present", say("classroom.present"), command::Present{material}),
+               asking(card.name + "-print", say("classroom.worksheet"), command::ExportWorksheet{material}),
+               std::move(homework)});
+}
+
+} // namespace
+
+void ClassroomScreen::lessons(Gui& gui, Rect& rest) {
+    for (const Chapter& chapter : gui.app().course().chapters()) {
+        heading(gui, rest, chapter.title);
+        const Grid grid = cut_grid(gui, rest, count_of(chapter.lessons), 370, 84);
+        for (int at = 0; at < count_of(chapter.lessons); ++at) {
+            const Lesson& lesson = *chapter.lessons[at];
+            const bool is_set = contains(lessons_, lesson.name);
+            const auto toggle = [&](Gui&) {
+                if (std::erase(lessons_, lesson.name) == 0)
+                    lessons_.push_back(lesson.name);
+            };
+            material_card(
+                gui, grid.cell(at), {"lesson-" + lesson.name, lesson.icon, lesson.title, {}, {}, is_set},
+                lesson.name,
+                {"lesson-" + lesson.name + "-homework", say(is_set ? "homework.remove" : "homework.add"), toggle});
+        }
+    }
+}
+
+void ClassroomScreen::themes(Gui& gui, Rect& rest) {
+    std::vector<ThemeFacts> themes(all_themes().begin(), all_themes().end());
+    std::erase_if(themes, [](const ThemeFacts& facts) { return facts.kind == ThemeFacts::Kind::other; });
+    heading(gui, rest, say("classroom.themes"));
+    const Grid grid = cut_grid(gui, rest, count_of(themes), 370, 84);
+    for (int at = 0; at < count_of(themes); ++at) {
+        const ThemeFacts& facts = themes[at];
+        const std::string name = "theme-" + std::string(facts.name);
+        int& count = puzzles_[facts.theme];
+        material_card(
+            gui, grid.cell(at), {name, facts.icon, theme_title(facts.theme), {}, {}, count > 0}, facts.theme,
+            {name + "-homework", count > 0 ? say("homework.count").with("count", count) : say("homework.add"),
+             [&](Gui&) { count = (count + 5) % 25; }});
+    }
+}
+
+void ClassroomScreen::homework_bar(Gui& gui) {
+    Homework homework{.lessons = lessons_};
+    int puzzles = 0;
+    for (const auto& [which, count] : puzzles_) {
+        if (count > 0)
+            homework.puzzles.emplace_back(name(which), count);
+        puzzles += count;
+    }
+    if (lessons_.empty() && puzzles == 0)
+        return;
+    const Rect bar = gui.cut_from_window(gui.px(64));
+    canvas::fill(bar, gui.colours().go);
+    Rect row = page_column(gui, bar).band(gui.px(44));
+    const float width = std::min(gui.px(170), row.width / 4);
+    const auto save = [this, homework](Gui& in, const FormDialog::Fields& fields) mutable {
+        homework.title =
+            fields[0].input.empty() ? in.app().catalogue().plain(say("homework.title")) : fields[0].input.text();
+        in.ask(command::SetHomework{homework});
+        *this = {};
+        return true;
+    };
+    if (button(gui, "save-homework", row.cut_right(width, gui.px(10)), say("homework.save"), Look::inverted))
+        open_form(gui, {say("homework.title"),
+                        say("homework.about"),
+                        {text_field(say("author.title"), {}, 80)},
+                        {{"confirm", say("dialog.save"), Look::primary, save}}});
+    if (button(gui, "drop-homework", row.cut_right(width * 0.7F, gui.px(10)), say("lesson.cancel"), Look::primary))
+        *this = {};
+    gui.label(say("homework.so-far").with("lessons", count_of(homework.lessons)).with("puzzles", puzzles),
+              {19, Weight::bold}, row, gui.colours().card);
+}
+
+void ClassroomScreen::draw(Gui& gui) {
+    homework_bar(gui);
+    tab_page(gui, "classroom", [&](Rect& rest) {
+        ways_in(gui, rest);
+        own_lesson_cards(gui, rest, true);
+        prose(gui, rest, say("own.about").with("folder", gui.app().own_lessons().folder().string()), {15},
+              gui.colours().quiet_ink, true);
+        lessons(gui, rest);
+        mini_games(gui, rest);
+        themes(gui, rest);
+    });
+    if (const auto* pasted = gui.event<input::Paste>())
+        gui.ask(command::PasteToBoard{pasted->text});
+    if (gui.take(Key::escape))
+        gui.ask(command::Show{Screen::course});
+}
+
+} // namespace catur

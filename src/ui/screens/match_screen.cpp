@@ -1,0 +1,140 @@
+#include "ui/screens/match_screen.hpp"
+
+#include "app/places/navigation.hpp"
+#include "language/names.hpp"
+#include "ui/board/move_list_view.hpp"
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/game_dialog.hpp"
+#include "ui/toolkit/canvas.hpp"
+
+#include <fmt/format.h>
+
+namespace catur {
+namespace {
+
+/// Long enough to see one's own move land before the answer comes.
+constexpr double pause_before_reply = 0.4;
+
+void keep_time(Gui& gui, const SceneView& view, const Match& match) {
+    if (match.record().options.clock_minutes > 0 && !match.ending())
+        gui.ask(MatchCommand(play::Tick{gui.now()}));
+    if (match.is_clock_running())
+        gui.wake_at(gui.now() + 0.25);
+    if (!match.is_thinking())
+        return;
+    gui.wake_at(view.scene_began() + pause_before_reply);
+    if (gui.now() >= view.scene_began() + pause_before_reply)
+        gui.ask(MatchCommand(play::Think{}));
+}
+
+void player_row(Gui& gui, Rect row, const Match& match, Color side) {
+    const MatchOptions& options = match.record().options;
+    const bool is_to_move = !match.ending() && match.side_to_move() == side;
+    canvas::card(row, is_to_move ? gui.colours().card : gui.colours().page, gui.colours().line, gui.px(10));
+    if (is_to_move)
+        canvas::outline(row, gui.colours().go, gui.px(10), gui.px(2));
+    Rect inner = row.inset(gui.px(8), gui.px(2));
+    loose_piece(gui, {side, Role::king}, inner.cut_left(inner.height, gui.px(4)));
+    Phrase name = options.computer
+                      ? say(side == options.computer ? "play.computer" : "play.you").with("level", options.level)
+                      : side_name(side);
+    if (is_to_move && side != options.computer)
+        name = options.computer ? say("play.your-move") : say("play.to-move").with("name", name);
+    gui.label(name, {16, is_to_move ? Weight::bold : Weight::regular},
+              inner.cut_left(std::min(gui.px(150), inner.width * 0.42F), gui.px(4)), gui.colours().ink);
+    if (const int seconds = (match.milliseconds_left(side) + 999) / 1000; options.clock_minutes > 0)
+        gui.label(Phrase::literal(fmt::format("{}:{:02}", seconds / 60, seconds % 60)), {22, Weight::bold},
+                  inner.cut_right(gui.px(70)), seconds <= 30 ? gui.colours().refused : gui.colours().ink,
+                  Align::right);
+    if (match.lead(side) > 0 && !match.record().rules->ways.any())
+        gui.label(Phrase::literal("+" + std::to_string(match.lead(side))), {15},
+                  inner.cut_right(gui.px(38), gui.px(4)), gui.colours().quiet_ink, Align::right);
+    const std::vector<Piece> taken = match.taken_by(side);
+    const float size = inner.height * 0.8F;
+    const float pitch = std::min(size * 0.62F, (inner.width - size) / static_cast<float>(taken.size() + 1));
+    if (gui.colours().is_dark && !taken.empty())
+        canvas::fill(Rect(inner).cut_left(pitch * static_cast<float>(taken.size() - 1) + size).band(size),
+                     gui.colours().board.light_square, size / 6);
+    for (const Piece piece : taken)
+        canvas::piece(piece, {inner.cut_left(pitch).x, inner.centre().y - size / 2, size, size});
+}
+
+void open_more(Gui& gui) {
+    const Match& match = *gui.app().learner().match();
+    const auto resign = [](Gui& in) {
+        confirm(in, say("play.resign.title"), say("play.resign.text"), say("play.resign"),
+                MatchCommand(play::Resign{}));
+    };
+    open_menu(gui, say("play.more"),
+              {asking("offer-draw", say("play.offer"), MatchCommand(play::OfferDraw{})),
+               asking("claim-draw", say("play.claim"), MatchCommand(play::ClaimDraw{})),
+               {"resign", say("play.resign"), resign},
+               asking("coach", say(match.record().options.has_coach ? "play.coach.turn-off" : "play.coach.turn-on"),
+                      MatchCommand(play::ToggleCoach{})),
+               asking("save-pgn", say("export.pgn"), command::ExportGame{}),
+               asking("to-board", say("present.to-board"), command::TakeToBoard{})});
+}
+
+void footer(Gui& gui, Rect row, const Match& match) {
+    const Scene& scene = match.scene();
+    const auto when = [](bool is_open) { return is_open ? Look::plain : Look::disabled; };
+    const Tool back = asking("take-back", say("play.take-back"), Action(action::Back{}), when(scene.can_back));
+    if (!match.is_over()) {
+        tool_row(gui, row,
+                 {back,
+                  asking("hint", say("lesson.hint"), Action(action::Hint{}), when(scene.can_hint)),
+                  asking("threat", say("play.threat"), MatchCommand(play::ShowThreat{}), when(scene.can_hint)),
+                  {"more", say("play.more"), open_more}});
+        if (gui.take(Key::hint))
+            gui.ask(Action(action::Hint{}));
+        return;
+    }
+    const bool can_review = !match.record().turning_points.empty();
+    std::vector<Tool> tools{back,
+                            asking("save-pgn", say("play.save"), command::ExportGame{}),
+                            {"again", say("play.again"), [&](Gui& in) { open_new_game(in, *match.record().rules); },
+                             can_review ? Look::plain : Look::primary}};
+    if (can_review)
+        tools.push_back(asking("review", say("play.review"), command::ReviewGame{}, Look::primary));
+    tool_row(gui, row, tools);
+    if (gui.take(Key::enter))
+        tools.back().press(gui);
+}
+
+} // namespace
+
+void match_screen(Gui& gui, SceneView& view) {
+    const Match& match = *gui.app().learner().match();
+    const Scene& scene = match.scene();
+    Rect panel = view.draw(gui, scene);
+    keep_time(gui, view, match);
+    const bool low = is_low(gui, panel);
+    panel_header(gui, panel, scene.title, 30);
+    for (const Color side : {other(scene.viewpoint), scene.viewpoint})
+        player_row(gui, panel.cut_top(gui.px(low ? 28 : 40), gui.px(low ? 2 : 6)), match, side);
+    panel.cut_top(gui.px(6));
+    footer(gui, panel.cut_bottom(gui.px(low ? 32 : 42), gui.px(4)), match);
+
+    Rect row = panel.cut_bottom(gui.px(26), gui.px(2));
+    if (link(gui, "flip", row, say("lesson.flip"), Align::right, 14) || gui.take(Key::flip))
+        view.board().flip();
+    if (scene.can_browse_back &&
+        (link(gui, "earlier", row, say("lesson.earlier"), Align::left, 14) || gui.take(Key::page_up)))
+        gui.ask(Action(action::Browse{-1}));
+    if (scene.can_browse_on &&
+        (link(gui, "later", row, say("lesson.later"), Align::left, 14) || gui.take(Key::page_down)))
+        gui.ask(Action(action::Browse{1}));
+    // The coach's question needs the room more.
+    if (!match.moves().empty() && scene.choices.empty() && (!low || !scene.feedback))
+        if (const auto ply = move_list_view(
+                gui, panel.cut_bottom(std::min(gui.px(scene.feedback ? 96 : 240), panel.height * 0.6F), gui.px(8)),
+                match.moves(), match.shown_ply()))
+            gui.ask(Action(action::Browse{static_cast<int>(*ply) - static_cast<int>(match.shown_ply())}));
+    view.words(gui, panel, scene);
+    if (gui.take(Key::undo))
+        gui.ask(Action(action::Back{}));
+    else if (gui.take(Key::escape))
+        gui.ask(way_up(gui.app()).command);
+}
+
+} // namespace catur

@@ -1,0 +1,56 @@
+#include "ui/screens/news_strip.hpp"
+
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/screens/top_bar.hpp"
+#include "ui/toolkit/canvas.hpp"
+
+namespace catur {
+namespace {
+
+/// Returns the room at its right end, which is `spare` wide.
+Rect strip(Gui& gui, const Phrase& words, Tone tone, float spare) {
+    const float width = page_column(gui, gui.window()).width - spare;
+    // It must never crowd out the screen that it is about.
+    const float height =
+        std::min(std::max(gui.paragraph(words, Type{15}, width).height(), gui.px(26)), gui.window().height / 6);
+    const Rect rect = gui.cut_from_window(height + gui.px(14));
+    const bool is_bad = tone == Tone::wrong;
+    canvas::fill(rect, is_bad ? gui.colours().refused_wash : gui.colours().go_wash);
+    canvas::fill(Rect(rect).cut_top(gui.px(2)), is_bad ? gui.colours().refused : gui.colours().go);
+    Rect row = page_column(gui, rect).band(height);
+    gui.name_label(words, {15}, row.cut_left(width), gui.colours().ink);
+    return row;
+}
+
+void notice_strip(Gui& gui, const Notice& notice) {
+    const bool has_more = notice.details.size() > (notice.text.empty() ? 1U : 0U);
+    const Phrase words =
+        Phrase::sentences({notice.text, notice.details.empty() ? Phrase() : notice.details.front()});
+    Rect row = strip(gui, words, notice.tone, gui.px(has_more ? 150 : 70));
+    if (link(gui, "dismiss", row, say("dialog.close"), Align::right))
+        gui.ask(command::DismissNotice{});
+    if (has_more && link(gui, "details", row, say("dialog.details"), Align::right))
+        open_form(gui,
+                  {say("dialog.details"), Phrase::paragraphs({notice.text, Phrase::paragraphs(notice.details)})});
+}
+
+void chore_strip(Gui& gui, const Chore& chore) {
+    Rect row = strip(gui, chore.words(), Tone::note, gui.window().width * 0.45F);
+    if (link(gui, "cancel-chore", row, say("lesson.cancel"), Align::right))
+        gui.ask(command::CancelChore{});
+    meter(gui, row.band(gui.px(12)), chore.share(), gui.colours().go);
+}
+
+} // namespace
+
+void news_strips(Gui& gui) {
+    const App& app = gui.app();
+    if (const Phrase& warning = app.store().warning(); !warning.empty())
+        strip(gui, warning, Tone::wrong, 0);
+    if (app.notice())
+        notice_strip(gui, *app.notice());
+    if (app.chore() != nullptr)
+        chore_strip(gui, *app.chore());
+}
+
+} // namespace catur

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/board/scene_view.hpp"
+
+namespace catur {
+
+/// A lesson or the teacher's board before a class: large words, few buttons, and a presenter's remote.
+void presenting_screen(Gui& gui, SceneView& view);
+
+} // namespace catur

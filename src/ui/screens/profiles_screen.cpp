@@ -1,0 +1,126 @@
+#include "ui/screens/profiles_screen.hpp"
+
+#include "app/profiles/class_list.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "ui/dialogs/name_form.hpp"
+#include "ui/screens/top_bar.hpp"
+#include "ui/toolkit/canvas.hpp"
+#include "ui/toolkit/page.hpp"
+
+namespace catur {
+namespace {
+
+void open_new(Gui& gui, const std::string& typed) {
+    open_name_form(gui, say("profile.add"), {.name = typed}, say("course.start"),
+                   [](Gui& in, const std::string& name, const std::string& school_class) {
+                       in.ask(command::AddProfile{name, school_class});
+                   });
+}
+
+void open_edit(Gui& gui, const Profile& profile) {
+    const auto save = [id = profile.id](Gui& in, const std::string& name, const std::string& school_class) {
+        in.ask(command::RenameProfile{id, name, school_class});
+    };
+    const auto remove = [profile](Gui& in, const FormDialog::Fields&) {
+        confirm(in, say("profile.delete.title").with("name", profile_title(profile, in.app().profiles())),
+                say("profile.delete.text"), say("profile.delete"), command::DeleteProfile{profile.id});
+        return true;
+    };
+    open_name_form(gui, say("profile.edit.title"), profile, say("dialog.save"), save,
+                   {{"delete", say("profile.delete"), Look::plain, remove}});
+}
+
+void open_class_list(Gui& gui) {
+    const auto add = [](Gui& in, const FormDialog::Fields& fields) {
+        in.ask(command::AddClassList{fields[0].input.text(), fields[1].input.text()});
+        return true;
+    };
+    const auto preview = [](const FormDialog::Fields& fields) {
+        const std::vector<Profile> found = read_class_list(fields[0].input.text(), {});
+        std::vector<std::string> names;
+        for (const Profile& profile : found)
+            if (names.size() < 8)
+                names.push_back(profile.name);
+        return found.empty() ? Phrase()
+                             : say("profile.list-found")
+                                   .with("count", count_of(found))
+                                   .with("names", join(names, "; ") + (names.size() < found.size() ? "; …" : ""));
+    };
+    open_form(gui, {say("profile.add-list"),
+                    say("profile.add-list.about"),
+                    {text_field(say("profile.names"), {}, 200'000, 7),
+                     text_field(say("profile.class"), {}, longest_name)},
+                    {{"confirm", say("dialog.add"), Look::primary, add}},
+                    preview});
+}
+
+void profile_card(Gui& gui, Rect rect, const Profile& profile) {
+    const App& app = gui.app();
+    const std::string number = std::to_string(&profile - app.profiles().data() + 1);
+    const std::optional<Profile>& seated = app.learner().progress().profile();
+    Rect edit = rect.cut_right(gui.px(52));
+    if (tile(gui, "profile-" + number, rect, seated && seated->id == profile.id))
+        gui.ask(command::ChooseProfile{profile.id});
+    edit.cut_left(gui.px(8));
+    if (link(gui, "edit-" + number, edit, say("profile.edit"), Align::left, 13))
+        open_edit(gui, profile);
+    if (!canvas::is_in_view(rect))
+        return;
+    Rect inner = rect.inset(gui.px(10));
+    const Phrase title = profile_title(profile, app.profiles());
+    avatar(gui, inner.cut_left(inner.height, gui.px(12)), title, profile.id);
+    gui.name_label(title, {18, Weight::bold}, inner, gui.colours().ink);
+}
+
+void class_cards(Gui& gui, Rect& rest, const std::vector<const Profile*>& profiles) {
+    for (auto first = profiles.begin(); first != profiles.end();) {
+        const std::string& school_class = (*first)->school_class;
+        const auto end = std::find_if(first, profiles.end(), [&](const Profile* each) {
+            return folded(each->school_class) != folded(school_class);
+        });
+        if (!school_class.empty())
+            heading(gui, rest, class_title(school_class));
+        const Grid grid = cut_grid(gui, rest, static_cast<int>(end - first), 280, 62);
+        for (int at = 0; first != end; ++first, ++at)
+            profile_card(gui, grid.cell(at), **first);
+    }
+}
+
+} // namespace
+
+void ProfilesScreen::draw(Gui& gui) {
+    std::vector<const Profile*> found;
+    for (const Profile& profile : gui.app().profiles())
+        if (folded(profile.name + " " + profile.school_class).find(folded(search_.text())) != std::string::npos)
+            found.push_back(&profile);
+    tab_page(gui, "profiles", [&](Rect& rest) {
+        gui.label(say("profile.who"), {36, Weight::bold}, rest.cut_top(gui.px(56), gui.px(10)), gui.colours().ink);
+        const auto pressed = button_row(gui, rest,
+                                        {{"add-profile", say("profile.add"), Look::primary},
+                                         {"add-list", say("profile.add-list")},
+                                         {"restore", say("results.restore")},
+                                         {"teacher", say("profile.teacher")}});
+        if (pressed == 0)
+            open_new(gui, search_.text());
+        else if (pressed == 1)
+            open_class_list(gui);
+        else if (pressed)
+            gui.ask(pressed == 2 ? Command(command::AskForFile{command::AskForFile::Kind::results})
+                                 : command::Show{Screen::classroom});
+        rest.cut_top(gui.px(8));
+        if (gui.app().profiles().size() > 8 || !search_.empty())
+            search_.draw(gui, rest.cut_top(gui.px(48), gui.px(16)), say("profile.search"));
+        class_cards(gui, rest, found);
+        if (found.empty() && !search_.empty())
+            prose(gui, rest, say("profile.none-found"), {20}, gui.colours().quiet_ink);
+    });
+    if (search_.take_typing(gui))
+        gui.controls().set_focus({});
+    else if (found.size() == 1 && gui.take(Key::enter))
+        gui.ask(command::ChooseProfile{found.front()->id});
+    else if (gui.take(Key::escape))
+        search_.empty() ? gui.ask(command::Show{Screen::course}) : search_.set({});
+}
+
+} // namespace catur

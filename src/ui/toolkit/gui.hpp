@@ -1,0 +1,139 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "ui/toolkit/controls.hpp"
+#include "ui/toolkit/cue.hpp"
+#include "ui/toolkit/paragraph.hpp"
+
+#include <functional>
+
+namespace catur {
+
+/// Sizes are those of a 1280x800 window; Gui::px() scales them.
+struct Type {
+    float size = 21;
+    Weight weight = Weight::regular;
+};
+
+struct Interaction {
+    bool hovered = false;
+    bool focused = false;
+    bool pressed = false;
+};
+
+class Dialog;
+
+/// What a frame asks of the program, and what it has to say about itself.
+struct FrameResult {
+    std::vector<Command> commands;
+    std::optional<double> wake_at;    ///< when something will next move by itself
+    std::vector<std::string> texts;   ///< all that was written
+    std::vector<std::string> clipped; ///< what did not fit, or lacked a glyph
+    std::vector<Rect> text_boxes;     ///< where a tap should bring up a keyboard
+    bool points_at_control = false;
+    std::shared_ptr<Dialog> dialog; ///< to open
+    bool is_unsettled = false;      ///< the same again would come out differently
+};
+
+/// What only the window or the browser can do.
+struct Errands {
+    std::optional<Cue> cue;
+    bool wants_paste = false;
+    std::optional<std::string> copied; ///< for the clipboard
+};
+
+/// What every screen and widget draws with during one frame. They read the app, and ask for changes.
+class Gui {
+public:
+    struct Moment {
+        Rect window;
+        float unit = 1;
+        double seconds = 0;
+        Point pointer;
+        InputEvent event;
+        bool is_upright = false;
+    };
+
+    Gui(const App& app, GlyphCache& glyphs, Controls& controls, const Moment& moment, FrameResult& result,
+        Errands& errands)
+        : app_(app), glyphs_(glyphs), controls_(controls), moment_(moment), result_(result), errands_(errands) {}
+
+    const App& app() const { return app_; }
+    Controls& controls() const { return controls_; }
+    const Palette& colours() const { return palette_of(app_.settings().appearance); }
+    Rect window() const { return moment_.window; }
+    /// As a phone is held: the board goes above the words.
+    bool is_upright() const { return moment_.is_upright; }
+    double now() const { return moment_.seconds; }
+    Point pointer() const { return moment_.pointer; }
+    float px(float size) const { return std::round(size * moment_.unit); }
+
+    void ask(Command command) { result_.commands.push_back(std::move(command)); }
+    void wake_at(double seconds);
+    /// Something has only now learnt its size, so the frame must be made again before it is seen.
+    void unsettle() { result_.is_unsettled = true; }
+    void open(std::shared_ptr<Dialog> dialog) { result_.dialog = std::move(dialog); }
+    /// The clipboard's text comes as a later frame's event.
+    void ask_for_paste() { errands_.wants_paste = true; }
+    void sound(std::optional<Cue> cue) {
+        if (cue && !app_.settings().muted)
+            errands_.cue = cue;
+    }
+    void copy(std::string text) { errands_.copied = std::move(text); }
+    /// Takes a strip off the foot of the window, for the rest of the frame.
+    Rect cut_from_window(float height) { return moment_.window.cut_bottom(height); }
+
+    /// What `draw` makes is seen, but takes no input.
+    void inert(const std::function<void()>& draw);
+    /// What `draw` makes covers all that was drawn before.
+    void overlay(const std::function<void()>& draw);
+
+    /// This frame's event, if it is of that kind and nobody has taken it.
+    template <class Kind>
+    const Kind* event() const {
+        return std::get_if<Kind>(&moment_.event);
+    }
+    void take_event() { moment_.event = {}; }
+    /// Takes the event if it is that key.
+    bool take(Key key);
+
+    Font font(Type type) const { return {std::max(1, static_cast<int>(px(type.size))), type.weight}; }
+    Paragraph paragraph(const Phrase& text, Font font, float width) const;
+    Paragraph paragraph(const Phrase& text, Type type, float width) const {
+        return paragraph(text, font(type), width);
+    }
+    float width_of(const Phrase& text, Type type) const;
+    /// From the top of `area`, which it must fit.
+    void write(const Paragraph& text, Rect area, Rgba colour, Align align = Align::left);
+    /// In the middle of `area` from top to bottom, made a little smaller if it would not fit.
+    void label(const Phrase& text, Type type, Rect area, Rgba colour, Align align = Align::left);
+    /// The same for a user's text, which may be of any length: an ellipsis is no fault.
+    void name_label(const Phrase& text, Type type, Rect area, Rgba colour, Align align = Align::left);
+    void report_text_box(Rect rect) {
+        if (!is_inert_)
+            result_.text_boxes.push_back(rect);
+    }
+    void report_text(std::string text) { result_.texts.push_back(std::move(text)); }
+    void report_clipped(std::string what) { result_.clipped.push_back(std::move(what)); }
+
+    /// Makes `rect` a control, for the pointer and the keyboard alike.
+    Interaction control(const std::string& name, Rect rect, float radius);
+
+    /// Scrolls if `height` is more than the area's. `draw` is given the whole of the content's rectangle.
+    void scrolling(const char* name, Rect area, float height, const std::function<void(Rect)>& draw);
+    /// Scrolls like that, but `draw` returns the height as it goes.
+    void page(const char* name, Rect area, const std::function<float(Rect)>& draw);
+    /// Inside scrolling(): brings `rect` into view on the next frame.
+    void reveal(Rect rect);
+
+private:
+    const App& app_;
+    GlyphCache& glyphs_;
+    Controls& controls_;
+    Moment moment_;
+    FrameResult& result_;
+    Errands& errands_;
+    bool is_inert_ = false;
+};
+
+} // namespace catur

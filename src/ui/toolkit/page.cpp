@@ -1,0 +1,139 @@
+#include "ui/toolkit/page.hpp"
+
+#include "ui/toolkit/canvas.hpp"
+
+namespace catur {
+
+namespace {
+
+/// Returns the room below the title.
+Rect card_face(Gui& gui, Rect rect, const Card& content) {
+    Rect inner = rect.inset(gui.px(13));
+    if (rect.width >= gui.px(330))
+        icon(gui, content.icon, inner.cut_left(inner.height, gui.px(15)));
+    Rect title = inner.cut_top(gui.px(30));
+    if (content.stars)
+        star_row(gui, title.cut_right(gui.px(63), gui.px(4)), *content.stars);
+    if (content.is_users)
+        gui.name_label(content.title, {19, Weight::bold}, title, gui.colours().ink);
+    else
+        gui.label(content.title, {19, Weight::bold}, title, gui.colours().ink);
+    return inner;
+}
+
+} // namespace
+
+void heading(Gui& gui, Rect& rest, const Phrase& text, const Phrase& aside) {
+    Rect row = rest.cut_top(gui.px(50));
+    if (!aside.empty())
+        gui.label(aside, {15}, row.cut_right(std::min(gui.width_of(aside, {15}), row.width / 2)),
+                  gui.colours().quiet_ink, Align::right);
+    gui.label(text, {22, Weight::bold}, row, gui.colours().ink);
+}
+
+void prose(Gui& gui, Rect& rest, const Phrase& text, Type type, Rgba colour, bool is_users) {
+    const Paragraph wrapped = gui.paragraph(text, type, rest.width);
+    if (wrapped.height() == 0)
+        return;
+    const Rect rect = rest.cut_top(wrapped.height(), gui.px(12));
+    if (!is_users)
+        return gui.write(wrapped, rect, colour);
+    wrapped.draw(rect, colour);
+    gui.report_text(wrapped.text());
+}
+
+Tool asking(std::string name, Phrase words, Command command, Look look) {
+    return {std::move(name), std::move(words), [command = std::move(command)](Gui& gui) { gui.ask(command); },
+            look};
+}
+
+void tool_row(Gui& gui, Rect row, const std::vector<Tool>& tools) {
+    const float gap = gui.px(6);
+    float shares = 0;
+    for (const Tool& tool : tools)
+        shares += tool.share;
+    const float unit = (row.width - gap * static_cast<float>(tools.size() - 1)) / shares;
+    for (const Tool& tool : tools)
+        if (button(gui, tool.name, row.cut_left(unit * tool.share, gap), tool.words, tool.look))
+            tool.press(gui);
+}
+
+std::optional<std::size_t> button_row(Gui& gui, Rect& rest, const std::vector<RowButton>& buttons, float height) {
+    std::optional<std::size_t> pressed;
+    const float gap = gui.px(8);
+    Rect row;
+    for (std::size_t at = 0; at < buttons.size(); ++at) {
+        const float size = button_type(gui, gui.px(height)).size;
+        const float width =
+            std::min(gui.width_of(buttons[at].words, {size, Weight::bold}) + gui.px(size * 1.8F), rest.width);
+        if (row.width < width)
+            row = rest.cut_top(gui.px(height), gap);
+        if (button(gui, buttons[at].name, row.cut_left(width, gap), buttons[at].words, buttons[at].look))
+            pressed = at;
+    }
+    rest.cut_top(gui.px(4));
+    return pressed;
+}
+
+std::optional<std::size_t> option_row(Gui& gui, const std::string& name, Rect& rest,
+                                      const std::vector<Phrase>& options, std::size_t chosen) {
+    std::vector<RowButton> buttons;
+    buttons.reserve(options.size());
+    for (std::size_t at = 0; at < options.size(); ++at)
+        buttons.push_back(
+            {name + "-" + std::to_string(at + 1), options[at], at == chosen ? Look::chosen : Look::plain});
+    return button_row(gui, rest, buttons, options.size() > 8 ? 32 : 40);
+}
+
+Grid cut_grid(Gui& gui, Rect& rest, int count, float narrowest, float height) {
+    const Grid grid = Grid::fitting(rest, gui.px(narrowest), gui.px(height), gui.px(narrowest > 300 ? 16 : 12));
+    rest.cut_top(grid.height_of(count), gui.px(16));
+    return grid;
+}
+
+bool banner(Gui& gui, Rect rect, const Banner& content) {
+    canvas::fill(rect, gui.colours().go, gui.px(16));
+    Rect inner = rect.inset(gui.px(20), gui.px(18));
+    const bool is_narrow = rect.width < gui.px(560);
+    if (!is_narrow)
+        icon(gui, content.icon, inner.cut_left(inner.height, gui.px(22)));
+    // Large text on a phone leaves room for only the title and, under it, the button.
+    const bool is_stacked = rect.width < gui.px(370);
+    const Rect go = is_stacked ? inner.cut_bottom(gui.px(40))
+                               : inner.cut_right(gui.px(is_narrow ? 100 : 140), gui.px(16)).band(gui.px(54));
+    const bool pressed = button(gui, content.button_name, go, content.button_words, Look::inverted);
+    gui.label(content.heading, {14, Weight::bold}, inner.cut_top(gui.px(20)), gui.colours().go_wash);
+    gui.label(content.title, {is_stacked ? 24.0F : 30.0F, Weight::bold},
+              inner.cut_top(gui.px(is_stacked ? 34 : 40)), gui.colours().card);
+    if (!is_stacked)
+        gui.label(content.text, {17}, inner, gui.colours().go_wash);
+    return pressed;
+}
+
+bool icon_card(Gui& gui, Rect rect, const Card& content) {
+    const bool pressed = tile(gui, content.name, rect, content.stands_out);
+    if (canvas::is_in_view(rect)) {
+        const Rect below = card_face(gui, rect, content);
+        gui.label(content.text, {15}, {below.x, below.y, below.width, std::max(below.height, gui.px(28))},
+                  content.is_troubled ? gui.colours().refused : gui.colours().quiet_ink);
+    }
+    return pressed;
+}
+
+void link_card(Gui& gui, Rect rect, const Card& content, const std::vector<Tool>& links) {
+    // Those just out of view are there for the keyboard to go on to.
+    if (!canvas::is_in_view(rect.inset(0, -2 * rect.height)))
+        return;
+    canvas::card(rect, content.stands_out ? gui.colours().go_wash : gui.colours().card,
+                 content.is_troubled ? gui.colours().refused : gui.colours().line, gui.px(14));
+    Rect row = card_face(gui, rect, content);
+    float needed = 0;
+    for (const Tool& each : links)
+        needed += gui.width_of(each.words, {15, Weight::bold}) + gui.px(6);
+    const float size = 15 * std::min((row.width - gui.px(20)) / needed, 1.0F);
+    for (const Tool& each : links)
+        if (link(gui, each.name, row, each.words, Align::left, size))
+            each.press(gui);
+}
+
+} // namespace catur

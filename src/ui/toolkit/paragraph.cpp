@@ -1,0 +1,100 @@
+#include "ui/toolkit/paragraph.hpp"
+
+#include "base/text.hpp"
+#include "ui/toolkit/canvas.hpp"
+
+namespace catur {
+namespace {
+
+constexpr float leading = 1.38F;
+/// Of Inter's capitals, which are centred in the line.
+constexpr float cap_height = 0.727F;
+
+} // namespace
+
+Paragraph::Paragraph(GlyphCache& glyphs, const RichText& text, Font font, float width)
+    : glyphs_(&glyphs), size_(font.size), line_height_(std::round(static_cast<float>(font.size) * leading)) {
+    for (const Span& span : text) {
+        const Weight weight = span.bold ? Weight::bold : font.weight;
+        for (const char32_t point : code_points(span.text)) {
+            letters_.push_back({point, weight, glyphs.advance(point, {size_, weight})});
+            is_marred_ = is_marred_ || (point != U'\n' && !glyphs.has(point, weight));
+        }
+    }
+    float top = 0;
+    for (std::size_t at = 0; at < letters_.size();) {
+        Line line = fit_line(at, width);
+        line.top = top;
+        lines_.push_back(line);
+        width_ = std::max(width_, line.width);
+        top += line_height_;
+        for (at = line.end; at < letters_.size() && (letters_[at].point == U' ' || letters_[at].point == U'\n');
+             ++at)
+            top += letters_[at].point == U'\n' ? std::round(line_height_ * 0.4F) : 0;
+    }
+}
+
+Paragraph::Line Paragraph::fit_line(std::size_t begin, float width) {
+    Line line{begin, begin};
+    std::optional<Line> at_last_space;
+    for (; line.end < letters_.size() && letters_[line.end].point != U'\n'; ++line.end) {
+        const Letter& letter = letters_[line.end];
+        if (letter.point == U' ')
+            at_last_space = line;
+        if (line.width + letter.advance > width + 0.01F && line.end > begin) {
+            is_marred_ = is_marred_ || !at_last_space;
+            return at_last_space.value_or(line);
+        }
+        line.width += letter.advance;
+    }
+    return line;
+}
+
+std::string Paragraph::text() const {
+    std::u32string points;
+    for (const Letter& letter : letters_)
+        points += letter.point;
+    return to_utf8(points);
+}
+
+Rect Paragraph::caret_at(std::size_t letter) const {
+    Line line;
+    for (const Line& each : lines_)
+        if (each.begin <= letter)
+            line = each;
+    Rect caret{0, line.top, 0, line_height_};
+    for (std::size_t at = line.begin; at < std::min(letter, letters_.size()); ++at) {
+        caret.x += letters_[at].advance;
+        if (letters_[at].point == U'\n')
+            caret = {0, line.top + std::round(line_height_ * 1.4F), 0, line_height_};
+    }
+    return caret;
+}
+
+void Paragraph::draw(Rect area, Rgba colour, Align align) const {
+    constexpr float texel = 1.0F / GlyphCache::page_size;
+    const Rect visible = canvas::visible_area();
+    for (const Line& line : lines_) {
+        const float top = area.y + line.top;
+        if (top > visible.bottom() || top + line_height_ < visible.y)
+            continue;
+        const float baseline = std::round(top + (line_height_ + static_cast<float>(size_) * cap_height) / 2);
+        float pen = std::round(area.x + (area.width - line.width) * static_cast<float>(align) / 2);
+        for (std::size_t at = line.begin; at < line.end; ++at) {
+            const Letter& letter = letters_[at];
+            const float whole = std::floor(pen);
+            const Glyph& glyph = glyphs_->glyph(letter.point, {size_, letter.weight},
+                                                static_cast<int>((pen - whole) * GlyphCache::phases));
+            const Rect box{static_cast<float>(glyph.x), static_cast<float>(glyph.y),
+                           static_cast<float>(glyph.width), static_cast<float>(glyph.height)};
+            if (glyph.width > 0)
+                canvas::paint({Paint::Kind::glyphs, glyph.page},
+                              {whole + static_cast<float>(glyph.left), baseline + static_cast<float>(glyph.top),
+                               box.width, box.height},
+                              {box.x * texel, box.y * texel, box.width * texel, box.height * texel}, colour);
+            pen += letter.advance;
+        }
+    }
+}
+
+} // namespace catur

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/toolkit/gui.hpp"
+
+namespace catur {
+
+enum class Look : std::uint8_t {
+    plain,
+    primary,  ///< the one obvious next action
+    inverted, ///< the same, on a teal ground
+    chosen,   ///< the option in force
+    danger,
+    disabled,
+};
+
+/// Low buttons have smaller words.
+Type button_type(const Gui& gui, float height);
+bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Look look = Look::plain);
+
+/// Teal words that can be pressed, cut from the left or the right end of `row`.
+bool link(Gui& gui, const std::string& name, Rect& row, const Phrase& text, Align end, float size = 15);
+
+/// A card that can be pressed as a whole. The caller fills it.
+bool tile(Gui& gui, const std::string& name, Rect rect, bool stands_out = false);
+
+/// A piece on a rounded light square.
+void icon(Gui& gui, Piece piece, Rect rect);
+
+/// A piece off the board. In the dark appearance it needs a ground of its own.
+void loose_piece(const Gui& gui, Piece piece, Rect rect);
+
+/// Three stars that fill `rect` from the left, `earned` of them gold.
+void star_row(const Gui& gui, Rect rect, int earned);
+
+/// Cut from the right end of `row`.
+void language_switch(Gui& gui, Rect& row);
+
+/// A bar that is filled from the left by `share`, from 0 to 1.
+void meter(const Gui& gui, Rect rect, float share, Rgba colour);
+/// A disc with the name's first letter, in a colour that the profile keeps.
+void avatar(Gui& gui, Rect rect, const Phrase& name, const std::string& id);
+
+} // namespace catur
