@@ -7,7 +7,7 @@
 EMSCRIPTEN_BINDINGS(catur) {
     using catur::Browser;
     emscripten::class_<Browser>("Browser")
-        .constructor<emscripten::val, std::string, std::string, std::string>()
+        .constructor<emscripten::val, std::string, std::string>()
         .function("resize", &Browser::resize)
         .function("frame", &Browser::frame)
         .function("point", &Browser::point)
@@ -16,6 +16,9 @@ EMSCRIPTEN_BINDINGS(catur) {
         .function("type", &Browser::type)
         .function("paste", &Browser::paste)
         .function("open", &Browser::open)
+        .function("setLanguage", &Browser::set_language)
+        .function("resume", &Browser::resume)
+        .function("reopen", &Browser::reopen)
         .function("follow", &Browser::follow)
         .function("complain", &Browser::complain)
         .function("setCanSave", &Browser::set_can_save)

@@ -1,227 +1,272 @@
 #include "app/app.hpp"
 
-#include "base/computer.hpp"
+#include "app/class/class_commands.hpp"
+#include "app/files/export_commands.hpp"
+#include "app/learn/practice_commands.hpp"
+#include "app/learn/study_commands.hpp"
+#include "app/learn/study_place.hpp"
+#include "app/places/navigation.hpp"
+#include "app/play/match_place.hpp"
+#include "app/play/play_commands.hpp"
+#include "app/profiles/profile_commands.hpp"
+#include "app/profiles/setting_commands.hpp"
+#include "app/teach/author_commands.hpp"
+#include "app/teach/board_place.hpp"
+#include "app/teach/games_place.hpp"
+#include "app/teach/presentation_place.hpp"
+#include "app/teach/teaching_commands.hpp"
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
+
+#include <random>
 
 namespace catur {
 
 namespace {
 
-Catalogue catalogue_for(const std::string& language, bool is_in_browser) {
-    Catalogue catalogue(language);
-    if (is_in_browser)
-        catalogue.prefer("browser");
-    return catalogue;
+constexpr std::size_t most_notices = 50;
+
+Progress progress_at_start(const App::Start& start) {
+    const std::vector<Profile> all = start.profile ? std::vector{*start.profile} : profiles_in(*start.store);
+    return {start.store, all.size() == 1 ? std::optional(all.front()) : std::nullopt};
+}
+
+bool needs_learner(const Command& command) {
+    const auto* navigation = std::get_if<NavigationCommand>(&command);
+    const auto* show = navigation != nullptr ? std::get_if<command::Show>(navigation) : nullptr;
+    if (show != nullptr)
+        return show->screen != Screen::course && needs_learner(show->screen);
+    return std::holds_alternative<StudyCommand>(command) || std::holds_alternative<PracticeCommand>(command) ||
+           std::holds_alternative<PlayCommand>(command);
+}
+
+template <class Family, class Kind>
+bool is(const Command& command) {
+    const auto* family = std::get_if<Family>(&command);
+    return family != nullptr && std::holds_alternative<Kind>(*family);
 }
 
 } // namespace
 
 App::App(Course course, const Start& start)
-    : course_(std::move(course)), learner_(Progress(start.store, start.profile)),
-      catalogue_(catalogue_for(start.language.empty() ? usual_language(learner_.settings()) : start.language,
-                               start.is_in_browser)),
-      given_language_(start.language), is_in_browser_(start.is_in_browser), profiles_(profiles_in(*start.store)),
-      awaits_learner_(!start.profile && profiles_.size() > 1), own_lessons_(start.store),
-      shelf_(start.store->folder()), dice_(start.seed) {
-    if (awaits_learner_)
-        screen_ = Screen::profiles;
-    else if (start.language.empty() && settings().language.empty())
-        screen_ = Screen::welcome;
+    : store_(start.store), library_(std::move(course), store_), learner_(progress_at_start(start)),
+      roster_(*store_, learner_.progress().profile().has_value()), desk_(*store_),
+      // The browser's history has the ids of earlier runs in it.
+      places_(1 + static_cast<int>(std::random_device()() % 1'000'000'000)), dice_(start.seed),
+      is_in_browser_(start.is_in_browser), is_language_given_(!start.language.empty()), catalogue_("", {}) {
+    set_language(is_language_given_ ? start.language : usual_language(learner_.settings()));
+    const bool is_new_here = !is_language_given_ && learner_.settings().language.empty() &&
+                             places_of(*store_, learner_.progress().id()).empty();
+    const Screen home = is_new_here ? Screen::welcome : Screen::course;
+    // It is not shown yet, since looking for lesson files can wait until after the first frame.
+    places_.add(maker_.page(roster_.awaits_learner() ? Screen::profiles : home));
 }
 
-void App::speak(const std::string& language) {
-    catalogue_ = catalogue_for(language, is_in_browser_);
+void App::set_language(const std::string& language) {
+    catalogue_ = Catalogue(language);
+    if (is_in_browser_)
+        catalogue_.prefer("browser");
 }
 
-const Profile* App::profile(const std::string& id) const {
-    return first_where(profiles_, [&](const Profile& each) { return each.id == id; });
+std::vector<Phrase> App::warnings() const {
+    std::vector<Phrase> all = store_->warnings();
+    if (!front_end_warning_.empty())
+        all.push_back(front_end_warning_);
+    return all;
 }
 
-bool App::run(const Command& command) {
-    // Good news has been read by the time that something else is done.
-    if (notice_ && notice_->tone == Tone::success && !std::holds_alternative<MatchCommand>(command))
-        notice_.reset();
-    const bool was_done = dispatch(
-        command, [&](const Action& action) { return act(action); },
-        [&](const auto& family) { return carry_out(*this, family); });
-    if (Phrase warning = shelf_.take_warning(); !warning.empty())
-        complain(std::move(warning));
-    return was_done;
-}
-
-void App::prepare(Screen screen) {
-    if (screen == Screen::profiles || screen == Screen::pupils)
-        reread_profiles();
-    if (screen == Screen::practice)
-        imported_puzzles_ = shelf_.imported_count();
-    if (screen == Screen::practice || screen == Screen::progress)
-        learner_.take_stock(course_, rules_.book(course_));
-    if (screen == Screen::course || screen == Screen::classroom)
-        own_lessons_.look_again();
-    if (screen == Screen::pupils && screen_ != Screen::presentation)
-        survey_class(*this);
-    if (screen == Screen::play)
-        recall_match(*this);
-    if (screen == Screen::board) {
-        board_of(*this);
-        rules_.book(course_);
-    }
-}
-
-bool App::show(Screen screen) {
-    // A teacher needs no profile.
-    constexpr std::array open_to_all{Screen::profiles, Screen::classroom, Screen::board, Screen::presentation,
-                                     Screen::games,    Screen::pupils,    Screen::rule,  Screen::rule_list};
-    if (awaits_learner_ && !contains(open_to_all, screen))
-        return screen_ != Screen::profiles && show(Screen::profiles);
-    // Presenting a page of the rule book is still being in it.
-    const auto is_in_book = [&](Screen some) {
-        return some == Screen::rule || some == Screen::rule_list ||
-               (some == Screen::presentation && teacher_.presented_from == Screen::rule);
-    };
-    if (!is_in_book(screen))
-        waiting_screen_.reset();
-    else if (!is_in_book(screen_) && scene() != nullptr)
-        waiting_screen_ = screen_;
-    prepare(screen);
-    scene_number_ += screen_ != screen ? 1 : 0;
-    board_number_ += screen_ != screen ? 1 : 0;
-    screen_ = screen;
-    return true;
-}
-
-bool App::show_board(Screen screen) {
-    ++scene_number_;
-    ++board_number_;
-    return show(screen);
-}
-
-const Runner* App::runner() const {
-    if (screen_ == Screen::lesson && learner_.study())
-        return &learner_.study()->runner();
-    if (screen_ == Screen::presentation)
-        return &teacher_.presentation->runner();
-    return screen_ == Screen::rule ? rules_.runner() : nullptr;
-}
-
-const Scene* App::scene() const {
-    if (screen_ == Screen::match)
-        return &learner_.match()->scene();
-    if (screen_ == Screen::board)
-        return &teacher_.board->scene();
-    if (screen_ == Screen::presentation)
-        return &teacher_.presentation->scene();
-    return runner() != nullptr ? &runner()->scene() : nullptr;
-}
-
-const Game* App::game_on_show() const {
-    if (screen_ == Screen::match)
-        return &learner_.match()->game();
-    return runner() != nullptr && !runner()->scene().summary ? &runner()->game() : nullptr;
-}
-
-bool App::act(const Action& action) {
-    const std::size_t step = scene() != nullptr ? scene()->step : 0;
-    const bool fits = (screen_ == Screen::lesson && learner_.act(action)) ||
-                      (screen_ == Screen::rule && rules_.act(action)) ||
-                      (screen_ == Screen::match && act_in_match(*this, action)) ||
-                      (screen_ == Screen::board && act_on_board(*this, action)) ||
-                      (screen_ == Screen::presentation && teacher_.presentation->act(action));
-    if (!fits)
-        return false;
-    ++scene_number_;
-    board_number_ += scene()->step != step ? 1 : 0;
-    return true;
-}
-
-Standing App::standing(const Lesson& lesson) const {
-    return standing_in(lesson, learner_.progress().stars_in(lesson.name));
-}
-
-bool App::open(const SharedLesson& lesson, Study::Origin origin, std::size_t step) {
-    if (!lesson || lesson->steps.empty() || awaits_learner_)
-        return false;
-    learner_.open(lesson, origin, step);
-    return show_board(Screen::lesson);
-}
-
-void App::seat(std::optional<Profile> profile) {
-    learner_.become(Progress(learner_.progress().shared_store(), std::move(profile)));
-    reread_profiles();
-    awaits_learner_ = !learner_.progress().profile() && !profiles_.empty();
-    if (given_language_.empty() && !settings().language.empty())
-        speak(settings().language);
-    show(awaits_learner_ ? Screen::profiles : Screen::course);
-    if (once_seated_ && !awaits_learner_)
-        std::exchange(once_seated_, {})(*this);
-}
-
-void App::once_seated(std::function<void(App&)> then) {
-    if (awaits_learner_)
-        once_seated_ = std::move(then);
-    else
-        then(*this);
-}
-
-bool App::notify(std::optional<Notice> notice) {
-    notice_ = std::move(notice);
-    return !notice_ || notice_->tone != Tone::wrong;
-}
-
-bool App::request_file(FileRequest request) {
-    const auto usual = usual_folders();
-    request.folder = last_folder_.empty() && !usual.empty() ? usual.front().path : last_folder_;
-    file_request_ = std::move(request);
-    return true;
-}
-
-std::optional<FileRequest> App::take_file_request(const std::filesystem::path& chosen) {
-    if (chosen.has_parent_path())
-        last_folder_ = chosen.parent_path();
-    return std::exchange(file_request_, std::nullopt);
-}
-
-bool App::watch_files() {
-    const Runner* shown = screen_ == Screen::rule ? nullptr : runner();
-    const OwnLesson* open = first_where(own_lessons_.all(), [&](const OwnLesson& own) {
-        return shown != nullptr && own.lesson == shown->shared_lesson();
+App::Reply App::run(const Command& command) {
+    const bool is_resuming = is<AppCommand, command::Resume>(command);
+    const bool is_users = !is_resuming && !std::holds_alternative<BackgroundCommand>(command) &&
+                          !std::holds_alternative<MatchCommand>(command);
+    if (is_users)
+        std::erase_if(notices_, [](const Notice& notice) { return notice.tone == Tone::success; });
+    std::vector<Notice> older = std::exchange(notices_, {});
+    const int revision = places_.revision();
+    Reply reply;
+    store_->together([&] {
+        reply = perform(command);
+        if (reply.status != Status::ignored)
+            save_places();
     });
-    if (open != nullptr)
-        watched_file_ = open->path;
-    else if (shown == nullptr || shown->shared_lesson() != watched_lesson_)
-        watched_file_.clear();
-    if (!own_lessons_.look_again())
-        return false;
-    const OwnLesson* changed = own_lessons_.at(watched_file_);
-    if (changed == nullptr || changed->is_read)
-        return true;
-    // While the file has problems, its last good reading stays on show.
-    watched_lesson_ = shown->shared_lesson();
-    const std::size_t step = shown->scene().step;
-    const SharedLesson lesson = sound_lesson(*this, own_lessons_.adopt(watched_file_, false, course_));
-    if (lesson && screen_ == Screen::presentation)
-        teacher_.presentation.emplace(lesson, step, true);
-    else if (lesson)
-        learner_.open(lesson, Study::Origin::file, step);
-    return !lesson || show_board(screen_);
+
+    const bool dismisses = is<AppCommand, command::DismissNotices>(command) &&
+                           !std::get<command::DismissNotices>(std::get<AppCommand>(command)).only_good_news;
+    if (dismisses || is<NavigationCommand, command::FollowLink>(command) ||
+        (places_.revision() != revision && !is_resuming))
+        older.clear();
+    for (Notice& notice : std::exchange(notices_, std::move(older)))
+        tell(std::move(notice));
+    return reply;
+}
+
+void App::launch(const Command& command) {
+    is_launching_ = true;
+    run(command);
+    is_launching_ = false;
+}
+
+void App::tell(Notice notice) {
+    std::erase_if(notices_, [&](const Notice& old) {
+        return old == notice || (!notice.subject.empty() && old.subject == notice.subject);
+    });
+    if (notice.empty())
+        return;
+    if (notices_.size() < most_notices)
+        return notices_.push_back(std::move(notice));
+    // So many are about a heap of files, and none of them may be lost.
+    Notice& last = notices_.back();
+    last.tone = std::max(last.tone, notice.tone);
+    last.details.push_back(notice.text);
+    append(last.details, notice.details);
+}
+
+App::Reply App::perform(const Command& command) {
+    if (!roster_.awaits_learner() || !needs_learner(command))
+        return apply(handle(command));
+    const Reply reply = apply(Outcome::going({}));
+    waiting_ = Waiting{command, is_launching_};
+    return reply;
+}
+
+App::Reply App::apply(Outcome outcome) {
+    if (outcome.route)
+        outcome.add(go(*std::exchange(outcome.route, std::nullopt)));
+    if (Phrase warning = library_.shelf().take_warning(); !warning.empty())
+        outcome.notices.push_back({Tone::wrong, std::move(warning)});
+    append(notices_, outcome.notices);
+    if (outcome.file_request)
+        file_requests_.ask(std::move(*outcome.file_request));
+    for (std::unique_ptr<Chore>& chore : outcome.chores)
+        chores_.push_back({std::move(chore), is_launching_});
+    has_launch_failed_ = has_launch_failed_ || (is_launching_ && outcome.status == Status::failed);
+    Reply reply{outcome.status, std::move(outcome.clipboard)};
+    for (const Command& next : outcome.then)
+        if (perform(next).status == Status::failed)
+            reply.status = Status::failed;
+    return reply;
+}
+
+Outcome App::handle(const Command& command) {
+    Progress& progress = learner_.progress();
+    return dispatch(
+        command, [&](const Action& action) { return act(action); },
+        [&](const BoardCommand& wanted) {
+            auto* board = places_.top_as<BoardPlace>();
+            return board != nullptr ? board->run(wanted) : Outcome::ignored();
+        },
+        [&](const MatchCommand& wanted) {
+            auto* match = places_.top_as<MatchPlace>();
+            return match != nullptr ? match->run(wanted) : Outcome::ignored();
+        },
+        [&](const AppCommand& wanted) { return handle(wanted); },
+        [&](const BackgroundCommand& wanted) { return handle(wanted); },
+        [&](const SettingCommand& wanted) { return handle(wanted); },
+        [&](const NavigationCommand& wanted) { return carry_out(wanted, places_, library_, desk_); },
+        [&](const StudyCommand& wanted) { return carry_out(wanted, places_, library_, learner_); },
+        [&](const PracticeCommand& wanted) { return carry_out(wanted, places_, library_, learner_, dice_); },
+        [&](const PlayCommand& wanted) {
+            return carry_out(wanted, places_, library_, learner_, dice_, catalogue_, !is_in_browser_);
+        },
+        [&](const ProfileCommand& wanted) { return carry_out(wanted, roster_, progress); },
+        [&](const FileCommand& wanted) { return carry_out(wanted, file_requests_, screen(), library_, *store_); },
+        [&](const ExportCommand& wanted) {
+            return carry_out(wanted, places_, library_, desk_, progress, dice_, catalogue_);
+        },
+        [&](const TeachingCommand& wanted) {
+            return carry_out(wanted, places_, library_, desk_, dice_, catalogue_);
+        },
+        [&](const GameListCommand& wanted) { return carry_out(wanted, places_, desk_); },
+        [&](const AuthorCommand& wanted) { return carry_out(wanted, library_, desk_); },
+        [&](const ClassCommand& wanted) { return carry_out(wanted, places_, library_, roster_, progress.id()); });
+}
+
+Outcome App::act(const Action& action) {
+    Outcome outcome = places_.top().act(action);
+    // Otherwise a pupil could look the answers up by presenting their own lesson.
+    const auto* shown = place<PresentationPlace>();
+    auto* study =
+        shown != nullptr && places_.size() > 1 ? dynamic_cast<StudyPlace*>(&places_[places_.size() - 2]) : nullptr;
+    if (study != nullptr && shown->presentation().given_away() &&
+        study->material()->name == shown->material()->name &&
+        shown->presentation().given_away()->first < study->runner()->lesson().steps.size())
+        study->carry_slips(shown->presentation().given_away()->first, shown->presentation().given_away()->second);
+    return outcome;
+}
+
+Outcome App::handle(const AppCommand& command) {
+    return dispatch(
+        command,
+        [&](command::Resume wanted) {
+            keeps_places_ = true;
+            const bool is_untouched =
+                places_.size() == 1 && !waiting_ && chores_.empty() && !roster_.awaits_learner();
+            return wanted.reopens && is_untouched
+                       ? reopen(Json::parse(places_of(*store_, learner_.progress().id())), true)
+                       : Outcome();
+        },
+        [&](const command::Reopen& wanted) { return reopen(wanted); },
+        [&](const command::ChooseProfile& choice) { return seat(choice.id); },
+        [&](command::EnterAsTeacher) {
+            Outcome outcome =
+                roster_.awaits_learner() ? reopen(Json::parse(places_of(*store_, "")), true) : Outcome();
+            return places_.size() > 1 && roster_.awaits_learner()
+                       ? std::move(outcome)
+                       : Outcome::running({command::Show{Screen::classroom}});
+        },
+        [&](command::DismissNotices) { return Outcome(); },
+        [&](command::CancelChores) {
+            std::vector<Queued> cancelled = std::exchange(chores_, {});
+            for (Queued& each : cancelled)
+                finish(std::move(each), true);
+            return cancelled.empty() ? Outcome::ignored() : Outcome();
+        },
+        [&](const command::Complain& complaint) { return Outcome::failure(complaint.text); },
+        [&](const command::Warn& warning) {
+            front_end_warning_ = warning.text;
+            return Outcome::ignored();
+        });
+}
+
+Outcome App::handle(const BackgroundCommand& command) {
+    return dispatch(
+        command, [&](command::Tick time) { return places_.top().tick(time.now); },
+        [&](command::WatchFiles) { return reload_changed_lesson(); },
+        [&](command::Refresh) { return places_.top().show(); });
+}
+
+Outcome App::handle(const SettingCommand& command) {
+    const auto settings = changed_by(command, learner_.settings());
+    if (!settings)
+        return Outcome::ignored();
+    if (std::holds_alternative<command::SetLanguage>(command)) {
+        set_language(settings->language);
+        remember_language(*store_, settings->language);
+    }
+    if (!roster_.awaits_learner())
+        learner_.change(*settings);
+    return screen() == Screen::welcome ? Outcome::going({}) : Outcome();
+}
+
+App::Reply App::finish(Queued done, bool was_cancelled) {
+    const bool was_launching = std::exchange(is_launching_, done.is_of_launch);
+    Reply reply = apply(done.chore->finish(was_cancelled));
+    is_launching_ = was_launching;
+    return reply;
 }
 
 void App::work() {
     if (chores_.empty())
-        return own_lessons_.read_next(course_);
-    if (chores_.front()->advance())
+        return library_.own().read_next(library_.course());
+    if (chores_.front().chore->advance())
         return;
-    const std::unique_ptr<Chore> done = std::move(chores_.front());
+    Queued done = std::move(chores_.front());
     chores_.erase(chores_.begin());
-    done->finish(*this, false);
-}
-
-bool App::cancel_chores() {
-    const std::vector<std::unique_ptr<Chore>> cancelled = std::exchange(chores_, {});
-    if (!cancelled.empty())
-        cancelled.front()->finish(*this, true);
-    return !cancelled.empty();
+    std::vector<Notice> older = std::exchange(notices_, {});
+    finish(std::move(done), false);
+    save_places();
+    for (Notice& notice : std::exchange(notices_, std::move(older)))
+        tell(std::move(notice));
 }
 
 } // namespace catur

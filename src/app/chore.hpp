@@ -1,20 +1,10 @@
 #pragma once
 
-#include "scene/explanation.hpp"
+#include "base/phrase.hpp"
 
 namespace catur {
 
-/// More would only bury the first ones.
-inline constexpr std::size_t most_notice_details = 200;
-
-/// What the app has to tell the user, on whatever screen.
-struct Notice {
-    Tone tone = Tone::note;
-    Phrase text;
-    std::vector<Phrase> details; ///< such as a file's problems
-};
-
-class App;
+struct Outcome;
 
 /// Long work, done a slice at a time between frames, so that the window stays alive without threads.
 class Chore {
@@ -30,7 +20,7 @@ public:
     /// False once there is no more to do.
     virtual bool advance() = 0;
     /// Called once, at the end or on cancelling.
-    virtual void finish(App& app, bool was_cancelled) = 0;
+    virtual Outcome finish(bool was_cancelled) = 0;
 };
 
 } // namespace catur

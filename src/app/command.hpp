@@ -1,82 +1,134 @@
 #pragma once
 
-#include "app/profiles/settings.hpp"
-#include "app/teach/teacher_command.hpp"
-#include "play/match.hpp"
-#include "practice/theme.hpp"
+#include "app/files/file_request.hpp"
+#include "app/library/material.hpp"
+#include "app/places/link.hpp"
+#include "app/profiles/appearance.hpp"
+#include "app/screen.hpp"
+#include "classroom/board_command.hpp"
+#include "classroom/homework.hpp"
+#include "play/match_command.hpp"
 #include "scene/action.hpp"
-
-#include <filesystem>
 
 namespace catur {
 
-enum class Screen : std::uint8_t {
-    welcome,
-    profiles,
-    course,
-    practice,
-    progress,
-    settings,
-    lesson,
-    rule_list,
-    rule,
-    classroom,
-    board,
-    presentation,
-    games,
-    pupils,
-    play,
-    match
-};
-
 namespace command {
 
-/// One of the screens that need nothing to be open.
+// Going from place to place
+
+/// One of the pages, with only what naturally lies beneath it.
 struct Show {
     Screen screen = Screen::course;
 };
-/// The lesson that the course screen recommends, where the learner left it.
-struct Continue {};
-/// The first unfinished part of the short path.
-struct PlayTonight {};
-/// What follows the lesson or the set that has ended.
-struct NextLesson {};
-struct OpenLesson {
-    std::string name;
-};
-struct OpenOwnLesson {
-    std::filesystem::path file;
-};
-/// Opens the rule book: at the rule about `topic`, or at its list if that is empty.
+/// To the place beneath this one.
+struct Back {};
+/// The rule about `topic`, or the list of them if there is none.
 struct ShowRule {
     std::string topic;
 };
 struct SearchRules {
     std::string query;
 };
-/// Leaves the rule book for the screen that it was opened from.
-struct Return {};
-struct DismissNotice {};
-struct CancelChore {};
+/// To the place that the rule book was opened from.
+struct LeaveRuleBook {};
+struct FollowLink {
+    Link link;
+};
 
-struct AskForFile {
-    enum class Kind : std::uint8_t { puzzles, games, lessons, results };
-    Kind kind = Kind::puzzles;
-};
-/// These three answer a FileRequest.
-struct CancelFile {};
+// The app as a whole
 
-/// The front end has saved the file in its own way.
-struct FileSaved {};
-struct SaveFile {
-    std::filesystem::path path;
-    bool replaces = false;
+/// From a front end that can show every place. They are saved from now on, and unless something has been opened
+/// already, the saved ones are reopened.
+struct Resume {
+    bool reopens = true; ///< false if the front end is about to say where to go
 };
-/// Chosen or dropped on the window. Each is opened as what it holds.
-struct OpenFiles {
-    std::vector<std::filesystem::path> paths;
-    std::optional<AskForFile::Kind> as; ///< settles whether a study is games or a lesson
+/// A stack that App::written_places() gave. If it is another learner's, only `otherwise` is followed.
+struct Reopen {
+    std::string places;
+    Link otherwise;
+    bool is_reload = false; ///< so whoever it belongs to is still here
 };
+struct ChooseProfile {
+    std::string id; ///< empty for nobody
+};
+struct EnterAsTeacher {};
+struct DismissNotices {
+    bool only_good_news = false;
+};
+struct CancelChores {};
+/// What only the front end can know has gone wrong.
+struct Complain {
+    Phrase text;
+};
+/// The same for a fault that lasts. Empty words take it back.
+struct Warn {
+    Phrase text;
+};
+
+// Not the user's doing
+
+/// The front end's own time, in seconds from any beginning. It runs the clocks and lets the computer think.
+struct Tick {
+    double now = 0;
+};
+/// Reloads the lesson files that have been saved since.
+struct WatchFiles {};
+/// What the place on show is about has changed.
+struct Refresh {};
+
+// Learning
+
+/// The lesson that the course screen recommends, where the learner left it.
+struct Continue {};
+struct PlayTonight {};
+/// What follows the lesson or the set that has ended.
+struct NextLesson {};
+/// Where the learner left it.
+struct OpenLesson {
+    std::string name;
+};
+struct OpenOwnLesson {
+    std::filesystem::path file;
+};
+/// From its first step. It is a lesson's name or a file's.
+struct StartLesson {
+    std::string name;
+};
+/// With no theme, the set that suits the learner.
+struct Practise {
+    std::optional<Theme> theme;
+    std::string rule; ///< for a drill to dwell on
+};
+struct OpenPuzzle {
+    std::string id;
+};
+
+// Playing
+
+struct StartGame {
+    std::string game = "chess";
+    std::string fen;           ///< empty for the game's own start
+    std::optional<Color> side; ///< the learner's; none for the side to move
+    bool is_for_two = false;
+    int level = weakest_level;
+    bool has_coach = true;
+    int clock_minutes = 0;
+};
+/// Goes on with the unfinished game if that is the one described, and otherwise starts it.
+struct StartOrResumeGame {
+    StartGame start{.game = ""}; ///< its game is a name or a file
+    bool has_options = false;    ///< so the unfinished game is meant only if it has the same
+    bool is_new = false;
+};
+struct OpenOwnGame {
+    std::string id;
+};
+struct ListOlderGames {};
+/// The latest game's turning points, as puzzles.
+struct ReviewGame {};
+struct ExportGame {};
+
+// Settings and profiles
 
 struct SetLanguage {
     std::string code;
@@ -87,17 +139,11 @@ struct SetTextZoom {
 struct SetReducedMotion {
     bool reduced = false;
 };
-
 struct SetAppearance {
     Appearance appearance = Appearance::light;
 };
-
 struct SetMuted {
     bool muted = false;
-};
-
-struct ChooseProfile {
-    std::string id;
 };
 /// Makes one and starts learning as it.
 struct AddProfile {
@@ -117,51 +163,155 @@ struct DeleteProfile {
     std::string id;
 };
 
-/// With no theme, the set that suits the learner.
-struct Practise {
-    std::optional<Theme> theme;
-    std::string rule; ///< for a drill to dwell on
+// Files
+
+struct AskForFile {
+    FileKind kind = FileKind::puzzles;
 };
-struct OpenPuzzle {
-    std::string id;
+/// These four answer a FileRequest.
+struct CancelFile {};
+/// The front end has saved the file in its own way.
+struct FileSaved {};
+struct SaveFile {
+    std::filesystem::path path;
+    bool replaces = false;
+};
+/// Chosen or dropped on the window. Each is opened as what it holds.
+struct OpenFiles {
+    std::vector<std::filesystem::path> paths;
+    std::optional<FileKind> as; ///< settles whether a study is games or a lesson
+    std::string letters;        ///< the language whose piece letters the games have, if not English
 };
 
-struct StartGame {
-    std::string game = "chess";
-    std::string fen;           ///< empty for the game's own start
-    std::optional<Color> side; ///< the learner's; none for the side to move
-    bool is_for_two = false;
-    int level = weakest_level;
-    bool has_coach = true;
-    int clock_minutes = 0;
+/// Each of these offers a file to save.
+struct Export {
+    enum class Kind : std::uint8_t { pgn, svg, png, term_plan, own_results, all_results, class_csv };
+    Kind kind = Kind::pgn;
 };
-struct ResumeGame {};
-/// Its turning points, as puzzles.
-struct ReviewGame {};
-struct ExportGame {};
-struct PresentGame {
-    std::string game;
+struct ExportWorksheet {
+    std::variant<Material, std::string> material; ///< or a name, as for StartLesson
+};
+struct ExportLesson {
+    std::filesystem::path file;
+};
+
+// Teaching
+
+struct Present {
+    Material material;
+};
+/// Whatever lesson, puzzle or position is on show.
+struct PresentThis {};
+struct StopPresenting {};
+/// A FEN, a file or a lesson's name; empty for the board as it was left.
+struct Teach {
+    std::string source;
+    std::string letters;
+};
+/// Puts the position on show on the teacher's board.
+struct TakeToBoard {};
+struct NewBoard {};
+struct ShelfPosition {
+    std::string rule;
+};
+/// A FEN, or games in PGN.
+struct PasteToBoard {
+    std::string text;
+};
+struct CopyPgn {};
+
+/// Lists the games as they are read; a single one goes straight to the board.
+struct ListGames {
+    std::string name;
+    std::string text;
+    std::string letters;
+    std::filesystem::path file; ///< if they come from one
+};
+/// The list that was opened last.
+struct ShowGames {};
+struct SearchGames {
+    std::string query;
+};
+struct OpenGame {
+    std::size_t index = 0;
+};
+/// Reads the listed games again, with that language's piece letters.
+struct RereadGames {
+    std::string language;
+};
+
+/// Proves the board as that kind of step, of step_recipes().
+struct TryStep {
+    std::size_t recipe = 0;
+};
+/// The board as a step, for that file or else for a new lesson with that title.
+struct AddStep {
+    std::size_t recipe = 0;
+    std::string words;
+    std::filesystem::path file;
+    std::string title;
+};
+struct RemoveStep {
+    std::filesystem::path file;
+    int line = 0;
+};
+struct SetHomework {
+    Homework homework;
+};
+struct ForgetLesson {
+    std::filesystem::path file;
+};
+
+struct ChooseClass {
+    std::optional<std::string> school_class;
+};
+struct ShowPupil {
+    std::string id;
+};
+/// Results files have been read, which had these pupils in them.
+struct ShowResults {
+    std::vector<std::string> pupils;
 };
 
 } // namespace command
 
-using WayCommand =
-    std::variant<command::Show, command::Continue, command::PlayTonight, command::NextLesson, command::OpenLesson,
-                 command::OpenOwnLesson, command::ShowRule, command::SearchRules, command::Return,
-                 command::DismissNotice, command::CancelChore>;
+using NavigationCommand = std::variant<command::Show, command::Back, command::ShowRule, command::SearchRules,
+                                       command::LeaveRuleBook, command::FollowLink>;
+using AppCommand = std::variant<command::Resume, command::Reopen, command::ChooseProfile, command::EnterAsTeacher,
+                                command::DismissNotices, command::CancelChores, command::Complain, command::Warn>;
+using BackgroundCommand = std::variant<command::Tick, command::WatchFiles, command::Refresh>;
+using StudyCommand = std::variant<command::Continue, command::PlayTonight, command::NextLesson, command::OpenLesson,
+                                  command::OpenOwnLesson, command::StartLesson>;
+using PracticeCommand = std::variant<command::Practise, command::OpenPuzzle>;
+using PlayCommand = std::variant<command::StartGame, command::StartOrResumeGame, command::OpenOwnGame,
+                                 command::ListOlderGames, command::ReviewGame, command::ExportGame>;
 using SettingCommand = std::variant<command::SetLanguage, command::SetTextZoom, command::SetReducedMotion,
                                     command::SetMuted, command::SetAppearance>;
-using ProfileCommand = std::variant<command::ChooseProfile, command::AddProfile, command::AddClassList,
-                                    command::RenameProfile, command::DeleteProfile>;
-using PracticeCommand = std::variant<command::Practise, command::OpenPuzzle>;
-using PlayCommand = std::variant<command::StartGame, command::ResumeGame, command::ReviewGame, command::ExportGame,
-                                 command::PresentGame>;
+using ProfileCommand =
+    std::variant<command::AddProfile, command::AddClassList, command::RenameProfile, command::DeleteProfile>;
 using FileCommand = std::variant<command::AskForFile, command::CancelFile, command::FileSaved, command::SaveFile,
                                  command::OpenFiles>;
+using ExportCommand = std::variant<command::Export, command::ExportWorksheet, command::ExportLesson>;
+using TeachingCommand = std::variant<command::Present, command::PresentThis, command::StopPresenting,
+                                     command::Teach, command::TakeToBoard, command::NewBoard,
+                                     command::ShelfPosition, command::PasteToBoard, command::CopyPgn>;
+using GameListCommand = std::variant<command::ListGames, command::ShowGames, command::SearchGames,
+                                     command::OpenGame, command::RereadGames>;
+using AuthorCommand = std::variant<command::TryStep, command::AddStep, command::RemoveStep, command::SetHomework,
+                                   command::ForgetLesson>;
+using ClassCommand = std::variant<command::ChooseClass, command::ShowPupil, command::ShowResults>;
 
-/// All that a front end can ask of the App. An Action goes to whatever board is on show.
+/// All that a front end can ask of the App. The first three go to the place on show, and each other family has a
+/// handler in a file of its own.
 using Command =
-    std::variant<Action, WayCommand, SettingCommand, ProfileCommand, PracticeCommand, FileCommand, BoardCommand,
-                 TeachingCommand, AuthorCommand, ClassCommand, ExportCommand, PlayCommand, MatchCommand>;
+    std::variant<Action, BoardCommand, MatchCommand, NavigationCommand, AppCommand, BackgroundCommand, StudyCommand,
+                 PracticeCommand, PlayCommand, SettingCommand, ProfileCommand, FileCommand, ExportCommand,
+                 TeachingCommand, GameListCommand, AuthorCommand, ClassCommand>;
+
+/// A button's words, and what it asks for.
+struct Offer {
+    Phrase words;
+    Command command;
+};
 
 } // namespace catur

@@ -26,6 +26,11 @@ public:
 
     /// Reads about a frame's worth of games. False once there are no more.
     bool advance();
+    /// No more will be read.
+    void stop() { is_read_ = true; }
+    bool is_read() const { return is_read_; }
+    /// It has turned out to hold one sound game and no other.
+    bool is_single() const { return is_read_ && entries_.size() == 1 && !entries_.front().is_broken; }
     float share() const { return reader_.share(); }
 
     const std::string& name() const { return name_; }
@@ -48,6 +53,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<Problem> problems_;
     std::string likely_language_;
+    bool is_read_ = false;
 };
 
 } // namespace catur

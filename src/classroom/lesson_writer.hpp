@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/homework.hpp"
 #include "classroom/teaching_board.hpp"
 
 namespace catur {
@@ -24,12 +25,6 @@ std::string write_header(std::string_view title, std::string_view icon);
 std::string with_step(std::string script, std::string_view step);
 /// Without the section that begins on `line`.
 std::string without_step(std::string_view script, int line);
-
-struct Homework {
-    std::string title;
-    std::vector<std::string> lessons;
-    std::vector<std::pair<std::string, int>> puzzles; ///< how many of each theme
-};
 
 std::string write_homework(const Homework& homework);
 

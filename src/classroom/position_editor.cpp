@@ -13,9 +13,15 @@ Castling castling_number(std::size_t option) {
     return {colors[option / 2 % 2], wings[option % 2]};
 }
 
+bool stands_ready(const Board& board, Castling castling) {
+    return board.of(castling.side, Role::king).has(castling.king_from()) &&
+           board.of(castling.side, Role::rook).has(castling.rook_from());
+}
+
 } // namespace
 
 Setup edited(Setup setup, const Edit& change) {
+    const Board before = setup.board;
     dispatch(
         change,
         [&](const edit::Put& put) {
@@ -40,6 +46,11 @@ Setup edited(Setup setup, const Edit& change) {
         [&](edit::SetEnPassant set) { setup.en_passant = set.square; },
         [&](edit::Clear) { setup = {.turn = setup.turn}; },
         [&](edit::StartPosition) { setup = Position::start().setup(); });
+    // A king and a rook that have just been put at home have not moved.
+    for (std::size_t option = 0; option < 4 && setup.variant == Variant::chess; ++option)
+        if (const Castling castling = castling_number(option);
+            stands_ready(setup.board, castling) && !stands_ready(before, castling))
+            setup.castling.grant(castling);
     const ImpossibleRights impossible = impossible_rights(setup);
     for (const Castling castling : impossible.castling)
         setup.castling.revoke(castling);

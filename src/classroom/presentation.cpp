@@ -2,6 +2,8 @@
 
 #include "base/dispatch.hpp"
 
+#include <utility>
+
 namespace catur {
 
 Presentation::Presentation(std::shared_ptr<const Lesson> lesson, std::size_t step, bool is_projected)
@@ -9,9 +11,44 @@ Presentation::Presentation(std::shared_ptr<const Lesson> lesson, std::size_t ste
     draw();
 }
 
+Presentation::Presentation(std::shared_ptr<const Lesson> lesson, const Json& written)
+    : runner_(std::move(lesson), {}, written.object("runner")), is_projected_(written.flag("projected")),
+      is_revealed_(written.flag("revealed")) {
+    std::string drawings = written.text("drawings");
+    take_drawings(drawings, drawings_);
+    draw();
+    if (written.flag("redrawn"))
+        redraw();
+}
+
+Json Presentation::written() const {
+    Json json;
+    json.object("runner", runner_.written()).flag("projected", is_projected_).flag("revealed", is_revealed_);
+    json.flag("redrawn", is_redrawn_).text("drawings", write_drawings(drawings_));
+    return json;
+}
+
+bool Presentation::pass_on(const Action& action) {
+    if (!runner_.act(action))
+        return false;
+    if (const auto& answer = runner_.answer(); answer && answer->outcome != AnswerOutcome::skipped)
+        given_away_ = {answer->step,
+                       is_mistake(answer->outcome) ? runner_.open_slips(answer->step) : slips_for_the_answer};
+    return true;
+}
+
+bool Presentation::redraw() {
+    draw();
+    is_redrawn_ = true;
+    scene_.event = Scene::Event::none;
+    scene_.film.clear();
+    scene_.film_is_taken_back = false;
+    return true;
+}
+
 bool Presentation::forward(const Action& action) {
     const std::size_t step = runner_.scene().step;
-    if (!runner_.act(action))
+    if (!pass_on(action))
         return false;
     if (runner_.scene().step != step || std::holds_alternative<action::Restart>(action)) {
         is_revealed_ = false;
@@ -26,19 +63,14 @@ bool Presentation::reveal() {
         return false;
     is_revealed_ = true;
     // A move at a time, so that the class can be asked for the next; but all the squares at once.
-    for (bool more = !runner_.scene().can_next; more;)
-        more = runner_.act(runner_.right_answer()) && std::holds_alternative<Touching>(runner_.scene().input);
+    for (bool more = !runner_.scene().is_settled(); more;)
+        more = pass_on(runner_.right_answer()) && std::holds_alternative<Touching>(runner_.scene().input);
     draw();
     return true;
 }
 
 bool Presentation::act(const Action& action) {
-    const auto redraw = [&] {
-        draw();
-        scene_.film.clear();
-        scene_.film_is_taken_back = false;
-        return true;
-    };
+    given_away_.reset();
     return dispatch(
         action, [&](action::Reveal) { return reveal(); },
         [&](action::Next) { return runner_.scene().can_next ? forward(action) : reveal(); },
@@ -54,6 +86,7 @@ bool Presentation::act(const Action& action) {
 }
 
 void Presentation::draw() {
+    is_redrawn_ = false;
     scene_ = runner_.scene();
     scene_.is_presented = is_projected_;
     if (scene_.summary) {
@@ -62,7 +95,7 @@ void Presentation::draw() {
         return;
     }
     const Step& step = runner_.lesson().steps[scene_.step];
-    const bool is_open = !scene_.can_next;
+    const bool is_open = !scene_.is_settled();
     scene_.can_draw = scene_.illustration.empty();
     scene_.can_reveal = is_open || (!is_revealed_ && std::holds_alternative<Explore>(step.body));
     if (auto* moving = std::get_if<Moving>(&scene_.input); moving != nullptr && scene_.can_reveal) {

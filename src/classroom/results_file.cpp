@@ -95,11 +95,7 @@ bool read_record(const Fields& fields, std::vector<PupilResults>& pupils) {
 } // namespace
 
 PupilResults results_of(Store& store, const Profile& profile) {
-    PupilResults results{profile, settings_of(store, profile.id), stars_of(store, profile.id),
-                         attempts_of(store, profile.id)};
-    // An unfinished game stays on its own computer.
-    std::erase_if(results.settings, [](const auto& setting) { return contains(setting.second, '\n'); });
-    return results;
+    return {profile, settings_of(store, profile.id), stars_of(store, profile.id), attempts_of(store, profile.id)};
 }
 
 void merge_results(Store& store, const PupilResults& results) {

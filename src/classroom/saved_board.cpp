@@ -12,22 +12,30 @@ namespace {
 
 constexpr std::array<std::string_view, 3> mode_names{"rules", "free", "set-up"};
 
+/// A tag is one line, and has no tabs either.
+constexpr char32_t paragraph_mark = U'\u2029';
+
+std::string with_swapped(std::string_view text, char32_t old, char32_t fresh) {
+    std::u32string points = code_points(text);
+    std::replace(points.begin(), points.end(), old, fresh);
+    return to_utf8(points);
+}
+
 void write_prose(GameTree& tree, const std::string& tag, const Phrase& words) {
     for (const Catalogue& catalogue : all_catalogues()) {
         std::string text;
         for (const Span& span : catalogue.rich(words))
             text += span.bold ? "**" + span.text + "**" : span.text;
-        std::replace(text.begin(), text.end(), '\n', '\t');
         if (!text.empty())
-            tree.set_tag(join({tag, catalogue.code()}, "_"), text);
+            tree.set_tag(join({tag, catalogue.code()}, "_"), with_swapped(text, U'\n', paragraph_mark));
     }
 }
 
 Phrase read_prose(const GameTree& tree, const std::string& tag) {
     Phrase words;
     for (const std::string& language : language_codes()) {
-        std::string text = tree.tag(join({tag, language}, "_"));
-        std::replace(text.begin(), text.end(), '\t', '\n');
+        const std::string text =
+            with_swapped(with_swapped(tree.tag(join({tag, language}, "_")), U'\t', U'\n'), paragraph_mark, U'\n');
         if (!text.empty())
             words.translate(language, text);
     }
@@ -48,6 +56,7 @@ std::string write_saved_board(const TeachingBoard::State& state) {
     tree.set_tag("CaturMode", std::string(mode_names[static_cast<std::size_t>(state.mode)]));
     tree.set_tag("CaturSetup", write_fen(state.setup));
     tree.set_tag("CaturDrawings", write_drawings(state.drawings));
+    tree.set_tag("CaturSource", state.source);
     write_prose(tree, "CaturTitle", state.title);
     write_prose(tree, "CaturWords", state.words);
     return write_pgn(tree);
@@ -71,6 +80,7 @@ TeachingBoard::State read_saved_board(std::string_view text) {
     }
     std::string drawings = tree.tag("CaturDrawings");
     take_drawings(drawings, state.drawings);
+    state.source = tree.tag("CaturSource");
     state.title = read_prose(tree, "CaturTitle");
     state.words = read_prose(tree, "CaturWords");
     tree.remove_tags("Catur");

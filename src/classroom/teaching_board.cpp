@@ -9,6 +9,9 @@
 #include "notation/fen.hpp"
 #include "notation/read_pgn.hpp"
 #include "rules/legal_moves.hpp"
+#include "scene/action_text.hpp"
+
+#include <utility>
 
 namespace catur {
 namespace {
@@ -88,14 +91,15 @@ void TeachingBoard::load(State state) {
 }
 
 void TeachingBoard::present(bool is_presented) {
-    is_presented_ = is_presented;
+    if (std::exchange(is_presented_, is_presented) == is_presented)
+        return;
     is_revealed_ = false;
     draw();
 }
 
 bool TeachingBoard::act(const Action& action) {
-    const auto redraw = [&](std::optional<Explanation> feedback = {}) {
-        draw(std::move(feedback));
+    const auto redraw = [&] {
+        draw();
         return true;
     };
     const auto scribble = [&](const auto& change) {
@@ -116,8 +120,9 @@ bool TeachingBoard::act(const Action& action) {
         [&](action::Next) { return browse(1); },
         [&](action::Reveal) { return !std::exchange(is_revealed_, true) && redraw(); },
         [&](action::Why) {
-            return redraw(state_.mode == BoardMode::rules ? explain_state(state_.tree.game_at(state_.node))
-                                                          : verdict_on(state_.setup));
+            return explain_as(write_action(action), state_.mode == BoardMode::rules
+                                                        ? explain_state(state_.tree.game_at(state_.node))
+                                                        : verdict_on(state_.setup));
         },
         [&](const auto&) { return enter_move(action); });
 }
@@ -133,10 +138,8 @@ bool TeachingBoard::enter_move(const Action& action) {
         return false;
     if (entered->refusal && is_presented_ && !is_revealed_)
         entered->refusal->markup.clear(Mark::dot);
-    if (!entered->move || count_of(state_.tree) >= most_moves_in_a_game) {
-        draw(entered->refusal);
-        return true;
-    }
+    if (!entered->move || count_of(state_.tree) >= most_moves_in_a_game)
+        return explain_as(entered->refusal ? write_action(action) : "", entered->refusal);
     remember();
     game.play(*entered->move);
     state_.node = state_.tree.follow(state_.node, *entered->move);
@@ -147,8 +150,7 @@ bool TeachingBoard::enter_move(const Action& action) {
         state_.node = next != GameTree::root ? next : state_.tree.add(state_.node, std::nullopt);
     }
     is_revealed_ = false;
-    draw(explain_last_move(game));
-    return true;
+    return explain_as("last-move", explain_last_move(game));
 }
 
 bool TeachingBoard::go_to(GameTree::Index node) {
@@ -157,8 +159,7 @@ bool TeachingBoard::go_to(GameTree::Index node) {
     state_.node = node;
     is_revealed_ = false;
     entry_.reset();
-    draw(explain_ending(state_.tree.game_at(node)));
-    return true;
+    return explain_as("ending", explain_ending(state_.tree.game_at(node)));
 }
 
 bool TeachingBoard::browse(int plies) {
@@ -185,6 +186,8 @@ bool TeachingBoard::change(const Edit& edit) {
     if (state_.mode == BoardMode::rules)
         return false;
     remember();
+    if (const auto* shift = std::get_if<edit::Shift>(&edit))
+        ids_.move(shift->from, shift->to);
     state_.setup = edited(state_.setup, edit);
     state_.title = state_.words = {};
     draw();
@@ -193,10 +196,8 @@ bool TeachingBoard::change(const Edit& edit) {
 
 bool TeachingBoard::set_mode(BoardMode mode) {
     const auto by_rules = by_the_rules();
-    if (mode == BoardMode::rules && !by_rules) {
-        draw(verdict_on(state_.setup));
-        return true;
-    }
+    if (mode == BoardMode::rules && !by_rules)
+        return act(action::Why{});
     remember();
     if (mode == BoardMode::rules) {
         state_ = *by_rules;
@@ -261,6 +262,13 @@ bool TeachingBoard::run(const BoardCommand& command) {
         });
 }
 
+bool TeachingBoard::explain_as(std::string cause, std::optional<Explanation> feedback) {
+    draw(std::move(feedback));
+    if (!cause.empty())
+        causes_.push_back(std::move(cause));
+    return true;
+}
+
 void TeachingBoard::draw_input(const Game& game) {
     const bool paints = state_.mode == BoardMode::set_up && brush_.kind != teach::Brush::Kind::hand;
     if (overlay_ == Overlay::reach || paints)
@@ -278,6 +286,7 @@ void TeachingBoard::draw(std::optional<Explanation> feedback) {
     const bool by_rules = state_.mode == BoardMode::rules;
     const std::string title = drawable(game_title(state_.tree));
     const std::string comment = by_rules ? drawable(readable(node.lead_in + " " + node.comment)) : "";
+    const Diagram before = std::move(scene_.diagram);
     scene_ = {.title = state_.title, .words = comment.empty() ? state_.words : Phrase::literal(comment)};
     if (scene_.title.empty())
         scene_.title = title.empty() ? say("board.title") : Phrase::literal(title);
@@ -285,7 +294,7 @@ void TeachingBoard::draw(std::optional<Explanation> feedback) {
         (!by_rules || state_.tree.size() == 1))
         scene_.words = say(by_rules ? "board.about" : "board.about.free");
     scene_.place = say("board.turn").with("side", side_name(setup().turn));
-    scene_.diagram = by_rules ? diagram_of(game) : Diagram{state_.setup.board};
+    scene_.diagram = by_rules ? diagram_of(game) : Diagram{state_.setup.board, {}, ids_};
     scene_.diagram.markup.add(drawings());
     scene_.viewpoint = state_.viewpoint;
     scene_.plain_board = setup().variant == Variant::shatranj;
@@ -304,6 +313,10 @@ void TeachingBoard::draw(std::optional<Explanation> feedback) {
     if (feedback)
         scene_.diagram.markup.add(feedback->markup);
     scene_.feedback = std::move(feedback);
+    scene_.event = event_since(before, scene_);
+    causes_.clear();
+    if (scene_.promotion)
+        causes_.push_back(write_action(action::Try{{scene_.promotion->from, scene_.promotion->to}}));
     moves_ = by_rules ? list_moves(state_.tree) : std::vector<ListedMove>();
 }
 

@@ -1,52 +1,14 @@
 #pragma once
 
+#include "base/json.hpp"
 #include "base/result.hpp"
-#include "classroom/overlay.hpp"
-#include "classroom/position_editor.hpp"
-#include "lesson/lesson.hpp"
+#include "classroom/board_command.hpp"
 #include "scene/move_entry.hpp"
 #include "scene/move_list.hpp"
 
 #include <functional>
 
 namespace catur {
-
-enum class BoardMode : std::uint8_t { rules, free, set_up };
-
-namespace teach {
-
-struct SetMode {
-    BoardMode mode = BoardMode::rules;
-};
-/// The same again turns it off.
-struct ToggleOverlay {
-    Overlay overlay = Overlay::none;
-};
-/// What a touch does while setting up.
-struct Brush {
-    enum class Kind : std::uint8_t { hand, piece, eraser };
-    Kind kind = Kind::hand;
-    Piece piece;
-    friend bool operator==(const Brush&, const Brush&) = default;
-};
-struct GoTo {
-    GameTree::Index node = 0;
-};
-struct Flip {};
-struct Undo {};
-struct Redo {};
-/// These three are about the move on show.
-struct DeleteMove {};
-struct MakeMainLine {};
-struct Comment {
-    std::string text;
-};
-
-} // namespace teach
-
-using BoardCommand =
-    std::variant<Edit, teach::SetMode, teach::ToggleOverlay, teach::Brush, teach::GoTo, teach::Flip, teach::Undo,
-                 teach::Redo, teach::DeleteMove, teach::MakeMainLine, teach::Comment>;
 
 /// The teacher's board: a game with variations to play on by the rules, or a setup to change freely.
 class TeachingBoard {
@@ -61,6 +23,7 @@ public:
         Color viewpoint = Color::white;
         Phrase title; ///< of a position from the shelf or a lesson
         Phrase words;
+        std::string source; ///< names the game of a file that the tree began as
     };
 
     explicit TeachingBoard(State state);
@@ -87,6 +50,11 @@ public:
     /// Before a class, the dots stay hidden until they are revealed.
     void present(bool is_presented);
 
+    /// What is on show besides the state: an overlay, the brush, and the latest explanation.
+    Json written_view() const;
+    /// Does nothing if the board has changed since.
+    void reopen_view(const Json& written);
+
 private:
     void remember();
     bool enter_move(const Action& action);
@@ -98,6 +66,8 @@ private:
     bool swap_with(std::vector<State>& from, std::vector<State>& to);
     bool change_move(const std::function<void(State&)>& change);
     void draw(std::optional<Explanation> feedback = {});
+    /// `cause` is what would bring the same feedback again: an action's text, "last-move" or "ending".
+    bool explain_as(std::string cause, std::optional<Explanation> feedback);
     void draw_input(const Game& game);
 
     State state_;
@@ -109,6 +79,8 @@ private:
     teach::Brush brush_;
     bool is_presented_ = false;
     bool is_revealed_ = false;
+    std::vector<std::string> causes_; ///< of the feedback, and of a pawn's waiting for its piece
+    PieceIds ids_;                    ///< outside the rules
     std::vector<ListedMove> moves_;
     Scene scene_;
 };

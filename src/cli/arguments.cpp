@@ -155,7 +155,7 @@ private:
     }
 
     void add_play() {
-        const auto [play, request] = subcommand<PlayRequest>(parser_, "play");
+        const auto [play, request] = subcommand<command::StartOrResumeGame>(parser_, "play");
         command::StartGame& start = request->start;
         text(play, "GAME", "game", start.game);
         const auto choose_side = [this, &start](const std::string& given) {
@@ -176,7 +176,7 @@ private:
     }
 
     void add_teach() {
-        const auto [teach, request] = subcommand<TeachRequest>(parser_, "teach");
+        const auto [teach, request] = subcommand<command::Teach>(parser_, "teach");
         text(teach, "SOURCE", "source", request->source);
         letters(teach, request->letters);
         add_front_end(*teach);
@@ -299,7 +299,7 @@ Result<Arguments, Exit> read_arguments(const std::vector<std::string>& words, co
     if (const auto* paper = std::get_if<PaperRequest>(&grammar.arguments().request);
         paper != nullptr && !paper->is_plan && paper->material.empty() && !paper->theme)
         return wrong_usage(say("usage.missing").with("name", "LESSON"));
-    if (const auto* play = std::get_if<PlayRequest>(&grammar.arguments().request);
+    if (const auto* play = std::get_if<command::StartOrResumeGame>(&grammar.arguments().request);
         play != nullptr && play->start.clock_minutes > 0 && !play->start.is_for_two)
         return wrong_usage(say("usage.clock"));
     return grammar.arguments();

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/command.hpp"
 #include "base/result.hpp"
 #include "cli/check_command.hpp"
 #include "cli/games_command.hpp"
 #include "cli/import_command.hpp"
-#include "cli/launch.hpp"
 #include "cli/paper_command.hpp"
 #include "cli/report_command.hpp"
 #include "cli/why_command.hpp"
@@ -13,6 +13,19 @@ namespace catur {
 
 /// Far past what any machine can count from a real position.
 inline constexpr int deepest_perft = 20;
+
+struct LearnRequest {
+    std::string lesson; ///< a name or a file; empty for the whole course
+};
+
+struct PracticeRequest {
+    std::optional<Theme> theme;
+    std::optional<std::string> puzzle;
+};
+
+struct OpenRequest {
+    std::vector<std::string> files;
+};
 
 struct PerftRequest {
     std::string fen;
@@ -30,8 +43,8 @@ struct Arguments {
     bool json = false;
     bool text = false;
     std::optional<std::uint32_t> seed;
-    std::variant<LearnRequest, PracticeRequest, PlayRequest, TeachRequest, OpenRequest, GamesRequest, PaperRequest,
-                 ImportRequest, ReportRequest, WhyRequest, CheckRequest, PerftRequest>
+    std::variant<LearnRequest, PracticeRequest, command::StartOrResumeGame, command::Teach, OpenRequest,
+                 GamesRequest, PaperRequest, ImportRequest, ReportRequest, WhyRequest, CheckRequest, PerftRequest>
         request;
 };
 

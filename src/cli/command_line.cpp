@@ -43,17 +43,17 @@ Result<std::optional<Profile>, Phrase> profile_meant(Store& store, const std::st
     return say("profile.ambiguous").with("choices", Phrase::one_of(choices));
 }
 
-} // namespace
-
-Exit run_command_line(const std::vector<std::string>& words, Console console, const OpenWindow& open_window) {
+Exit run_request(const std::vector<std::string>& words, Console console, const OpenWindow& open_window,
+                 std::string& language) {
     const CommonOptions options = read_common_options(words);
     const auto store = std::make_shared<Store>(
         options.data_folder.empty() ? usual_data_folder() : std::filesystem::path(options.data_folder));
     const auto meant = profile_meant(*store, options.profile);
     const std::optional<Profile> profile = meant ? *meant : std::nullopt;
     const bool has_language = contains(language_codes(), options.language);
-    const Catalogue catalogue(has_language ? options.language
-                                           : usual_language(load_settings(Progress(store, profile))));
+    Progress progress(store, profile);
+    const Catalogue catalogue(has_language ? options.language : usual_language(load_settings(progress)));
+    language = catalogue.code();
     const auto arguments = read_arguments(words, catalogue, console);
     if (!arguments)
         return arguments.error();
@@ -65,27 +65,30 @@ Exit run_command_line(const std::vector<std::string>& words, Console console, co
         return App(Course::built_in(),
                    {store, profile, options.language, arguments->seed.value_or(std::random_device()())});
     };
-    const auto visit = [&](std::function<bool(App&)> open, bool needs_learner = true, bool shows_faults = false) {
+    const auto launch = [&](std::optional<Command> command, bool shows_faults = false) {
         App app = start();
-        return run_front_end({std::move(open), arguments->text, needs_learner, shows_faults}, app, context,
-                             open_window);
-    };
-    const auto opening = [](const auto& request) {
-        return [&request](App& app) { return open_requested(request, app); };
+        return run_front_end({std::move(command), arguments->text, shows_faults}, app, context, open_window);
     };
     const auto warned = [&](Exit exit) {
-        if (!store->warning().empty())
-            context.fail(store->warning());
+        for (const Phrase& warning : store->warnings())
+            context.fail(warning);
         return exit;
     };
     return dispatch(
         arguments->request,
-        [&](const LearnRequest& request) { return request.lesson.empty() ? visit({}) : visit(opening(request)); },
-        [&](const PracticeRequest& request) { return visit(opening(request)); },
-        [&](const PlayRequest& request) { return visit(opening(request)); },
-        [&](const TeachRequest& request) { return visit(opening(request), false); },
+        [&](const LearnRequest& request) {
+            return request.lesson.empty() ? launch({}) : launch(command::StartLesson{request.lesson});
+        },
+        [&](const PracticeRequest& request) {
+            return launch(request.puzzle ? Command(command::OpenPuzzle{*request.puzzle})
+                                         : command::Practise{request.theme});
+        },
+        [&](const command::StartOrResumeGame& request) { return launch(request); },
+        [&](const command::Teach& request) { return launch(request); },
         [&](const OpenRequest& request) {
-            return request.files.empty() ? visit({}) : visit(opening(request), false, true);
+            return request.files.empty()
+                       ? launch({})
+                       : launch(command::OpenFiles{{request.files.begin(), request.files.end()}}, true);
         },
         [&](const GamesRequest& request) { return warned(run_games(request, context)); },
         [&](const PaperRequest& request) {
@@ -97,6 +100,18 @@ Exit run_command_line(const std::vector<std::string>& words, Console console, co
         [&](const WhyRequest& request) { return warned(run_why(request, context)); },
         [&](const CheckRequest& request) { return warned(run_check(request, context)); },
         [&](const PerftRequest& request) { return warned(run_perft(request, context)); });
+}
+
+} // namespace
+
+Exit run_command_line(const std::vector<std::string>& words, Console console, const OpenWindow& open_window) {
+    std::string language;
+    const Exit exit = run_request(words, console, open_window, language);
+    // What a command prints is its result, so a full disk there is a failure like any other.
+    if (console.out.flush())
+        return exit;
+    console.error << Catalogue(language).plain(say("usage.no-output")) << '\n';
+    return std::max(exit, Exit::bad_input);
 }
 
 } // namespace catur

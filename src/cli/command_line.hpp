@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/launch.hpp"
+#include "cli/front_end.hpp"
 
 namespace catur {
 

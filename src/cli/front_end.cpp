@@ -3,25 +3,28 @@
 #include "base/json.hpp"
 #include "cli/text_mode.hpp"
 
+#include <ostream>
+
 namespace catur {
 
-Exit run_front_end(const Visit& visit, App& app, const Context& context, const OpenWindow& open_window) {
-    bool has_opened = true;
-    if (!visit.needs_learner)
-        has_opened = visit.open(app);
-    else if (visit.open)
-        app.once_seated([&](App& seated) { has_opened = visit.open(seated); });
-    if (!has_opened) {
-        print_notice(app, context.console);
-        if (!visit.shows_faults || visit.text)
-            return Exit::bad_input;
+Exit run_front_end(const Launch& launch, App& app, const Context& context, const OpenWindow& open_window) {
+    if (launch.command)
+        app.launch(*launch.command);
+    while (launch.text && app.has_work())
+        app.work();
+    const std::vector<Notice> faults = app.has_launch_failed() ? app.notices() : std::vector<Notice>();
+    if (app.has_launch_failed() && (launch.text || !launch.shows_faults)) {
+        print_notices(faults, context.catalogue, context.console);
+        return Exit::bad_input;
     }
-    const auto no_window = visit.text ? std::nullopt : open_window(app);
+    const auto no_window = launch.text ? std::nullopt : open_window(app);
     if (no_window)
         context.fail(Phrase::sentences({*no_window, say("window.text-instead")}));
-    if (visit.text || no_window)
-        run_text_mode(app, context.console, visit.open != nullptr);
-    app.cancel_chores();
+    if (launch.text || no_window)
+        run_text_mode(app, context.console, launch.command.has_value());
+    else
+        print_notices(faults, context.catalogue, context.console);
+    app.run(command::CancelChores{});
     const Tally tally = app.learner().tally();
     if (context.json)
         context.console.out << Json()
@@ -29,7 +32,7 @@ Exit run_front_end(const Visit& visit, App& app, const Context& context, const O
                                    .number("solved", tally.solved)
                                    .number("mistakes", tally.mistakes)
                                    .line();
-    return has_opened ? Exit::done : Exit::bad_input;
+    return app.has_launch_failed() ? Exit::bad_input : Exit::done;
 }
 
 } // namespace catur

@@ -2,7 +2,6 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "cli/launch.hpp"
 #include "cli/text_mode.hpp"
 
 namespace catur {
@@ -10,16 +9,18 @@ namespace catur {
 Exit run_paper(const PaperRequest& request, App& app, const Context& context) {
     if (lower(request.output).ends_with(".pdf"))
         return context.fail(say("paper.not-pdf"));
-    const auto theme =
-        request.theme || app.course().find(lower(request.material)) ? request.theme : theme_named(request.material);
+    const auto theme = request.theme || app.library().course().find(lower(request.material))
+                           ? request.theme
+                           : theme_named(request.material);
     if (request.is_plan)
         app.run(command::Export{command::Export::Kind::term_plan});
     else if (theme && facts_of(*theme).kind == ThemeFacts::Kind::other)
-        app.complain(say("problem.personal-theme"));
-    else if (const auto material = theme ? Material(*theme) : material_named(request.material, app))
-        app.run(command::ExportWorksheet{*material});
-    print_notice(app, context.console);
-    const std::optional<FileRequest> paper = app.take_file_request({});
+        return context.fail(say("problem.personal-theme"));
+    else
+        app.run(theme ? command::ExportWorksheet{Material::of(*theme)}
+                      : command::ExportWorksheet{request.material});
+    print_notices(app.notices(), context.catalogue, context.console);
+    const std::optional<FileRequest>& paper = app.file_request();
     if (!paper)
         return Exit::bad_input;
 

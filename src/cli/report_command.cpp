@@ -54,7 +54,7 @@ Exit run_report(const ReportRequest& request, const std::shared_ptr<Store>& stor
         if (learners.empty())
             context.print(say("report.nobody"));
     }
-    return store->warning().empty() ? Exit::done : context.fail(store->warning());
+    return store->warnings().empty() ? Exit::done : context.fail(Phrase::sentences(store->warnings()));
 }
 
 } // namespace catur

@@ -1,6 +1,9 @@
 #include "cli/text_mode.hpp"
 
 #include "app/places/navigation.hpp"
+#include "app/places/rule_places.hpp"
+#include "app/play/match_place.hpp"
+#include "app/play/play_place.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -57,7 +60,7 @@ public:
             if (!line)
                 break;
             if (app_.screen() == Screen::match)
-                app_.run(MatchCommand(play::Tick{
+                does(MatchCommand(play::Tick{
                     std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(),
                     true}));
             const bool has_news = answer(*line) || is_game_over();
@@ -68,20 +71,25 @@ public:
     }
 
 private:
+    bool does(const Command& command) { return app_.run(command).is_done(); }
+    const Match* match() const {
+        const auto* place = app_.place<MatchPlace>();
+        return place != nullptr ? &place->match() : nullptr;
+    }
+
     void catch_up() {
         while (app_.has_work())
             app_.work();
-        while (app_.screen() == Screen::match && app_.learner().match()->is_thinking())
-            app_.run(MatchCommand(play::Think{}));
-        print_notice(app_, console_);
+        while (match() != nullptr && match()->is_thinking())
+            does(MatchCommand(play::Think{}));
+        print_notices(app_.notices(), app_.catalogue(), console_);
+        does(command::DismissNotices{});
     }
 
     bool is_at_summary() const { return app_.scene() != nullptr && app_.scene()->summary; }
     /// A game that is over stays open only while it has turning points to offer.
-    bool is_at_last_word() const {
-        return is_game_over() && app_.learner().match()->record().turning_points.empty();
-    }
-    bool is_game_over() const { return app_.screen() == Screen::match && app_.learner().match()->is_over(); }
+    bool is_at_last_word() const { return is_game_over() && match()->record().turning_points.empty(); }
+    bool is_game_over() const { return match() != nullptr && match()->is_over(); }
     bool is_in_rule_book() const { return app_.screen() == Screen::rule || app_.screen() == Screen::rule_list; }
 
     bool say_only(const Phrase& phrase) const {
@@ -103,8 +111,11 @@ private:
             return choose_rule(line);
         if (app_.screen() == Screen::games)
             return whole_number(line) > 0
-                       ? app_.run(command::OpenGame{static_cast<std::size_t>(*whole_number(line) - 1)})
-                       : app_.run(command::SearchGames{line});
+                       ? does(command::OpenGame{static_cast<std::size_t>(*whole_number(line) - 1)})
+                       : does(command::SearchGames{line});
+        if (const auto* play = app_.place<PlayPlace>();
+            play != nullptr && whole_number(line) > 0 && whole_number(line) <= count_of(play->played()))
+            return does(command::OpenOwnGame{play->played()[*whole_number(line) - 1].id});
         if (app_.scene() == nullptr || is_at_summary())
             return choose_lesson(line);
         const std::vector<Choice>& choices = app_.scene()->choices;
@@ -114,64 +125,74 @@ private:
                                                          lower(app_.catalogue().plain(each.label)) == lower(line);
                                               });
             named != nullptr && !whole_number(line))
-            return app_.run(Action(action::Choose{static_cast<std::size_t>(named - choices.data())}));
-        return app_.run(Action(action::Type{line, app_.catalogue().alphabet()}));
+            return does(Action(action::Choose{static_cast<std::size_t>(named - choices.data())}));
+        return does(Action(action::Type{line, app_.catalogue().alphabet()}));
     }
 
     bool go_on() {
         if (is_in_rule_book())
-            return app_.run(command::Return{}) || app_.run(command::Show{Screen::course});
+            return does(waiting_beneath_rules(app_.places()) != nullptr ? Command(command::LeaveRuleBook{})
+                                                                        : command::Show{Screen::course});
         if (is_at_summary())
-            return app_.run(way_on(app_).command);
-        return app_.scene() == nullptr ? app_.run(command::Continue{}) : app_.run(Action(action::Next{}));
+            return does(app_.places().top().onward().command);
+        return app_.scene() == nullptr ? does(command::Continue{}) : does(Action(action::Next{}));
     }
 
     /// Only `new` makes a profile, so that a slip of the fingers does not.
     bool choose_profile(const std::string& line) {
-        const std::vector<Profile>& profiles = app_.profiles();
+        const std::vector<Profile>& profiles = app_.roster().profiles();
         const std::string first = lower(line.substr(0, line.find(' ')));
         if (const auto command = commands_.find(first); command != commands_.end() && command->second == "new")
-            return app_.run(command::AddProfile{line.substr(first.size())});
+            return does(command::AddProfile{line.substr(first.size())});
         if (const int number = whole_number(line).value_or(0); number >= 1 && number <= count_of(profiles))
-            return app_.run(command::ChooseProfile{profiles[number - 1].id});
-        const std::vector<Profile> named = profiles_named(app_.store(), line);
-        return !line.empty() && named.size() == 1 ? app_.run(command::ChooseProfile{named.front().id})
+            return does(command::ChooseProfile{profiles[number - 1].id});
+        const std::vector<Profile> named = app_.roster().named(line);
+        return !line.empty() && named.size() == 1 ? does(command::ChooseProfile{named.front().id})
                                                   : say_only(say("text.choose-profile"));
     }
 
     bool save_as(const std::string& file) {
-        app_.run(command::SaveFile{file.empty() ? app_.file_request()->name : file});
+        does(command::SaveFile{file.empty() ? app_.file_request()->name : file});
         return false;
     }
 
     bool practise(const std::string& theme) {
         if (!theme.empty() && !theme_named(theme))
             return say_only(no_such_theme(theme));
-        return app_.run(command::Practise{theme_named(theme)});
+        return does(command::Practise{theme_named(theme)});
+    }
+
+    bool list_games() {
+        is_one_visit_ = false;
+        does(command::Show{Screen::play});
+        while (app_.place<PlayPlace>() != nullptr && app_.place<PlayPlace>()->has_older())
+            does(command::ListOlderGames{});
+        return true;
     }
 
     bool choose_lesson(const std::string& line) {
-        const std::vector<SharedLesson>& lessons = app_.course().lessons();
+        const std::vector<SharedLesson>& lessons = app_.library().course().lessons();
         const int number = whole_number(line).value_or(0);
         const std::string name =
             number >= 1 && number <= count_of(lessons) ? lessons[number - 1]->name : lower(line);
-        return app_.run(command::OpenLesson{name}) ||
-               say_only(say("text.no-such-lesson").with("text", excerpt(line)));
+        return does(command::OpenLesson{name}) || say_only(say("text.no-such-lesson").with("text", excerpt(line)));
     }
+
+    const std::vector<const Rule*>& found_rules() const { return app_.place<RuleListPlace>()->found(); }
 
     bool choose_rule(const std::string& line) {
         const int number = whole_number(line).value_or(0);
-        if (number >= 1 && number <= count_of(app_.rules().found()))
-            return app_.run(command::ShowRule{app_.rules().found()[number - 1]->name});
+        if (number >= 1 && number <= count_of(found_rules()))
+            return does(command::ShowRule{found_rules()[number - 1]->name});
         return look_up(line);
     }
 
     bool look_up(const std::string& query) {
         const Scene* scene = app_.scene();
         if (query.empty() && scene != nullptr && scene->feedback && !scene->feedback->topic.empty())
-            return app_.run(command::ShowRule{scene->feedback->topic});
-        app_.run(command::SearchRules{query});
-        return app_.rules().found().size() != 1 || app_.run(command::ShowRule{app_.rules().found().front()->name});
+            return does(command::ShowRule{scene->feedback->topic});
+        does(command::SearchRules{query});
+        return found_rules().size() != 1 || does(command::ShowRule{found_rules().front()->name});
     }
 
     bool obey(const std::string& command, const std::string& rest) {
@@ -189,30 +210,32 @@ private:
         if (command == "next" || (command == "back" && is_in_rule_book()))
             return go_on();
         if (const auto action = actions.find(command); action != actions.end())
-            return app_.run(action->second) || say_only(say("text.not-now." + command));
+            return does(action->second) || say_only(say("text.not-now." + command));
         if (command == "rule")
             return look_up(rest);
         if (command == "lessons") {
             is_one_visit_ = false;
-            return app_.run(command::Show{Screen::course});
+            return does(command::Show{Screen::course});
         }
+        if (command == "games")
+            return list_games();
         if (command == "practice")
             return practise(rest);
         if (command == "play")
-            return app_.run(command::StartGame{rest.empty() ? "chess" : lower(rest)});
+            return does(command::StartGame{rest.empty() ? "chess" : lower(rest)});
         if (const auto in_game = game_commands.find(command); in_game != game_commands.end())
-            return app_.run(in_game->second) ||
+            return does(in_game->second) ||
                    say_only(say(app_.screen() == Screen::match ? "text.not-now.in-game" : "text.not-now.game"));
         if (command == "save")
-            return app_.run(command::ExportGame{}) ? save_as(rest) : say_only(say("text.not-now.game"));
+            return does(command::ExportGame{}) ? save_as(rest) : say_only(say("text.not-now.game"));
         if (command == "progress")
-            return app_.run(command::Show{Screen::progress});
+            return does(command::Show{Screen::progress});
         if (command == "who")
-            return app_.run(command::Show{Screen::profiles});
+            return does(command::Show{Screen::profiles});
         if (command == "tonight")
-            return app_.run(command::PlayTonight{});
+            return does(command::PlayTonight{});
         if (command == "language")
-            return app_.run(command::SetLanguage{lower(rest)}) ||
+            return does(command::SetLanguage{lower(rest)}) ||
                    say_only(say("text.languages").with("codes", join(language_codes(), ", ")));
         if (command == "pieces" && app_.scene() != nullptr)
             return say_only(piece_list(app_.scene()->diagram.board));
@@ -237,16 +260,14 @@ void run_text_mode(App& app, Console console, bool is_one_visit) {
     Dialogue(app, console, is_one_visit).run();
 }
 
-void print_notice(App& app, Console console) {
-    const std::optional<Notice>& notice = app.notice();
-    if (!notice)
-        return;
-    std::ostream& out = notice->tone == Tone::success ? console.out : console.error;
-    if (!notice->text.empty())
-        out << app.catalogue().plain(notice->text) << '\n';
-    for (const Phrase& detail : notice->details)
-        out << app.catalogue().plain(detail) << '\n';
-    app.run(command::DismissNotice{});
+void print_notices(const std::vector<Notice>& notices, const Catalogue& catalogue, Console console) {
+    for (const Notice& notice : notices) {
+        std::ostream& out = notice.tone == Tone::success ? console.out : console.error;
+        if (!notice.text.empty())
+            out << catalogue.plain(notice.text) << '\n';
+        for (const Phrase& detail : notice.details)
+            out << catalogue.plain(detail) << '\n';
+    }
 }
 
 } // namespace catur

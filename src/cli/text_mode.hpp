@@ -9,7 +9,7 @@ namespace catur {
 /// lesson or set that it was started for.
 void run_text_mode(App& app, Console console, bool is_one_visit);
 
-/// Prints the app's notice, if it has one, and dismisses it. Bad news goes to standard error.
-void print_notice(App& app, Console console);
+/// Bad news goes to standard error.
+void print_notices(const std::vector<Notice>& notices, const Catalogue& catalogue, Console console);
 
 } // namespace catur

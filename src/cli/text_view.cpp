@@ -1,7 +1,13 @@
 #include "cli/text_view.hpp"
 
-#include "app/places/navigation.hpp"
+#include "app/learn/recommendation.hpp"
+#include "app/learn/study_place.hpp"
+#include "app/places/pages.hpp"
+#include "app/places/rule_places.hpp"
+#include "app/play/match_place.hpp"
+#include "app/play/play_place.hpp"
 #include "app/profiles/class_list.hpp"
+#include "app/teach/games_place.hpp"
 #include "base/lists.hpp"
 #include "cli/text_board.hpp"
 #include "language/names.hpp"
@@ -24,7 +30,7 @@ Phrase stars_words(int stars) {
 }
 
 Phrase how_to_answer(const Scene& scene) {
-    if (scene.promotion || (!scene.choices.empty() && !scene.can_next))
+    if (scene.promotion || (!scene.choices.empty() && !scene.is_settled()))
         return say("text.type-number");
     if (scene.can_next)
         return say("text.press-enter");
@@ -53,7 +59,7 @@ void TextView::forget() {
 }
 
 void TextView::show() {
-    if (is_new(app_.store().warning(), warning_))
+    if (is_new(Phrase::paragraphs(app_.warnings()), warning_))
         console_.error << warning_ << '\n';
     if (const Scene* scene = app_.scene())
         return show_scene(*scene);
@@ -66,6 +72,8 @@ void TextView::show() {
         show_profiles();
     else if (app_.screen() == Screen::progress)
         show_progress();
+    else if (app_.screen() == Screen::play && !app_.place<PlayPlace>()->played().empty())
+        show_played_games();
     else
         show_course();
 }
@@ -83,24 +91,37 @@ void TextView::show_match(const Match& match) const {
 }
 
 void TextView::show_games() const {
-    for (const std::size_t index : app_.teacher().found_games) {
-        const GameList::Entry& entry = app_.teacher().games->entries()[index];
+    for (const std::size_t index : app_.place<GamesPlace>()->found()) {
+        const GameList::Entry& entry = app_.place<GamesPlace>()->games().entries()[index];
         print(say("text.choice").with("number", entry.number).with("label", entry.title + " " + entry.details));
     }
     print(say("text.choose-game"));
 }
 
+void TextView::show_played_games() const {
+    print(say("play.played"), bold);
+    int number = 0;
+    for (const ListedGame& game : app_.place<PlayPlace>()->played()) {
+        const Phrase title = say("play.listed").with("first", game.rules->title).with("second", game.opponent);
+        print(say("text.choice")
+                  .with("number", ++number)
+                  .with("label", say("play.listed").with("first", title).with("second", game.result)));
+    }
+    print(say("text.choose-played"));
+}
+
 void TextView::show_profiles() const {
     print(say("profile.who"), bold);
     int number = 0;
-    for (const Profile& profile : app_.profiles())
-        print(
-            say("text.choice").with("number", ++number).with("label", title_with_class(profile, app_.profiles())));
+    for (const Profile& profile : app_.roster().profiles())
+        print(say("text.choice")
+                  .with("number", ++number)
+                  .with("label", title_with_class(profile, app_.roster().profiles())));
     print(say("text.choose-profile"));
 }
 
 void TextView::show_progress() const {
-    const Achievement& done = app_.learner().achievement();
+    const Achievement& done = app_.place<AchievementPlace>()->achievement();
     print(say("text.progress")
               .with("lessons", done.lessons_done)
               .with("exercises", done.exercises_solved)
@@ -112,7 +133,7 @@ void TextView::show_progress() const {
                 .with("title", theme_title(theme))
                 .with("name", name(theme))
                 .with("score", say("progress.first-tries").with("right", tries.right).with("tried", tries.tried)));
-    for (const BrokenRule& broken : app_.learner().broken_rules())
+    for (const BrokenRule& broken : app_.place<AchievementPlace>()->broken_rules())
         print(say("text.weak-rule")
                   .with("title", broken.rule->page->title)
                   .with("lesson", broken.rule->lesson)
@@ -121,11 +142,11 @@ void TextView::show_progress() const {
 
 void TextView::show_course() const {
     int number = 0;
-    for (const Chapter& chapter : app_.course().chapters()) {
+    for (const Chapter& chapter : app_.library().course().chapters()) {
         print({});
         print(chapter.title, bold);
         for (const SharedLesson& lesson : chapter.lessons) {
-            const Standing standing = app_.standing(*lesson);
+            const Standing standing = app_.learner().standing(*lesson);
             print(Phrase::sentences({say("text.lesson")
                                          .with("number", ++number)
                                          .with("title", lesson->title)
@@ -133,26 +154,27 @@ void TextView::show_course() const {
                                      standing.done ? stars_words(standing.stars) : Phrase()}));
         }
     }
-    for (const OwnLesson& own : app_.own_lessons().all()) {
-        if (&own == app_.own_lessons().all().data())
+    for (const OwnLesson& own : app_.library().own().all()) {
+        if (&own == app_.library().own().all().data())
             print(Phrase::paragraphs({Phrase::literal(" "), say("own.title")}), bold);
         print(own.lesson ? say("text.own-lesson").with("title", own.title).with("name", own.lesson->name)
                          : problem_words(own.problems.front()));
     }
     print({});
-    if (const SharedLesson next = app_.learner().recommendation(app_.course()).lesson)
+    if (const SharedLesson next = recommend(app_.library().course(), app_.learner()).lesson)
         print(say("text.choose-lesson").with("title", next->title));
 }
 
 void TextView::show_rule_list() const {
     int number = 0;
-    for (const Rule* rule : app_.rules().found())
+    for (const Rule* rule : app_.place<RuleListPlace>()->found())
         print(say("text.choice").with("number", ++number).with("label", rule->page->title));
-    print(number == 0 ? say("rules.none").with("query", app_.rules().query()) : say("text.choose-rule"));
+    print(number == 0 ? say("rules.none").with("query", app_.place<RuleListPlace>()->query())
+                      : say("text.choose-rule"));
 }
 
 void TextView::show_scene(const Scene& scene) {
-    const Rule* rule = app_.screen() == Screen::rule ? app_.rules().rule() : nullptr;
+    const Rule* rule = app_.screen() == Screen::rule ? &app_.place<RulePlace>()->rule() : nullptr;
     if (is_new(say("text.heading")
                    .with("title", scene.title)
                    .with("place", rule != nullptr ? say("rules.title") : scene.place),
@@ -163,7 +185,8 @@ void TextView::show_scene(const Scene& scene) {
         board_.clear();
         show_illustration(scene.illustration);
     }
-    if (std::exchange(scene_number_, app_.scene_number()) != app_.scene_number())
+    if (const std::pair revisions(app_.places().revision(), app_.places().top().revision());
+        std::exchange(revisions_, revisions) != revisions)
         show_response(scene);
     if (scene.summary)
         return show_summary(scene, *scene.summary);
@@ -172,7 +195,7 @@ void TextView::show_scene(const Scene& scene) {
     if (is_new(scene.words, words_))
         print(scene.words);
     if (app_.screen() == Screen::match)
-        return show_match(*app_.learner().match());
+        return show_match(app_.place<MatchPlace>()->match());
     if (rule == nullptr)
         return show_question(scene);
     print(say("text.rule-footer").with("lesson", rule->lesson));
@@ -223,7 +246,7 @@ void TextView::show_question(const Scene& scene) const {
               bold);
     }
     for (const Choice& choice : scene.choices)
-        if (!scene.can_next)
+        if (!scene.is_settled())
             options.push_back(choice.status == Choice::Status::open
                                   ? choice.label
                                   : say("text.ruled-out").with("label", choice.label));
@@ -242,9 +265,10 @@ void TextView::show_summary(const Scene& scene, const Summary& summary) const {
          summary.stars ? stars_words(*summary.stars) : Phrase()}));
     std::vector<Phrase> titles;
     for (const std::string& name : summary.revisit)
-        if (const SharedLesson lesson = app_.course().find(name))
+        if (const SharedLesson lesson = app_.library().course().find(name))
             titles.push_back(lesson->title);
-    if (const SharedRules game = game_after(app_))
+    const auto* study = app_.place<StudyPlace>();
+    if (const SharedRules game = study != nullptr ? study->offered_game() : nullptr)
         print(say("text.game-offer").with("title", game->title).with("name", game->name));
     if (!titles.empty())
         print(say("text.revisit").with("lessons", Phrase::all_of(titles)));

@@ -19,6 +19,7 @@ private:
     void show_course() const;
     void show_match(const Match& match) const;
     void show_games() const;
+    void show_played_games() const;
     void show_profiles() const;
     void show_progress() const;
     void show_rule_list() const;
@@ -37,7 +38,7 @@ private:
     std::string words_;
     std::string board_;
     std::string warning_;
-    int scene_number_ = -1;
+    std::pair<int, int> revisions_{-1, -1}; ///< of the stack, and of its top
 };
 
 } // namespace catur

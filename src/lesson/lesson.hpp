@@ -98,6 +98,7 @@ struct Step {
     bool coordinates = true;
     std::string revisit; ///< the lesson to suggest after a slip
     std::optional<Credit> credit;
+    std::string recipe; ///< what makes a drill again
     std::variant<Page, Demo, Explore, Task, Marking, Quiz, Dictation> body;
 
     bool is_exercise() const {

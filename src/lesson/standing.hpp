@@ -11,6 +11,9 @@ inline constexpr int most_stars = 3;
 /// The best stars so far, by step name. A step that is no exercise has them all once it has been seen.
 using StarsByStep = std::map<std::string, int>;
 
+/// What it costs to have been shown the answer.
+inline constexpr int slips_for_the_answer = 3;
+
 /// No slip earns three stars, one or two slips earn two, and any more earn one.
 int stars_for(int slips);
 

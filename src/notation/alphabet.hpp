@@ -17,6 +17,8 @@ public:
 
     constexpr char letter(Role role) const { return letters_[index(role)]; }
 
+    std::string letters() const { return {letters_.begin(), letters_.end()}; }
+
     constexpr std::optional<Role> role(char capital) const {
         for (const Role role : roles)
             if (letter(role) == capital)

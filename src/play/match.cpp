@@ -5,17 +5,21 @@
 #include "base/text.hpp"
 #include "language/names.hpp"
 #include "lesson/run/activity.hpp"
+#include "notation/write_move.hpp"
 #include "practice/turning_point.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/outcome.hpp"
+#include "scene/action_text.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace catur {
 
 Match::Match(MatchRecord record) : record_(std::move(record)), ending_(ending_of(game(), ways())) {
     if (const auto decision = record_.decision)
         ending_ = ending_by(decision->first, decision->second, game(), ways());
+    start_journal();
     draw();
 }
 
@@ -34,6 +38,8 @@ std::vector<Piece> Match::taken_by(Color side) const {
 
 std::optional<Explanation> Match::advance(Move move) {
     const Position before = game().position();
+    if (record_.options.clock_minutes > 0 && record_.seconds_left.size() == game().plies().size())
+        record_.seconds_left.push_back(milliseconds_left(before.turn()) / 1000);
     record_.game.play(move);
     ending_ = ending_of(game(), ways());
     thought_.reset();
@@ -54,6 +60,10 @@ std::optional<Explanation> Match::advance(Move move) {
 
 bool Match::play_own(Move move) {
     const Position before = game().position();
+    start_journal();
+    if (claims_with_next_move_)
+        journal_.emplace_back("claim-draw");
+    journal_.push_back(write_action(action::Try{move.attempt()}));
     const auto warning = warning_about(before, move, ways());
     if (warning && !ways().any() && before.variant() == Variant::chess &&
         !any_of(record_.turning_points,
@@ -117,6 +127,9 @@ bool Match::take_back() {
     entry_.reset();
     is_draw_offered_ = claims_with_next_move_ = false;
     plies_back_ = 0;
+    hint_rung_ = 0;
+    record_.seconds_left.resize(std::min(record_.seconds_left.size(), game().plies().size()));
+    start_journal();
     return draw();
 }
 
@@ -136,9 +149,11 @@ bool Match::think() {
         return decide(Decision::claimed, computer);
     if (!thought_)
         thought_.emplace(game(), ways(), record_.options.level, record_.options.seed);
-    if (thought_->advance())
-        return true;
-    const Move move = thought_->choice().move;
+    return thought_->advance() || reply(thought_->choice().move);
+}
+
+bool Match::reply(Move move) {
+    journal_.push_back("reply " + coordinates(move.attempt()));
     const Phrase caption = move_in_words(game().position(), move);
     std::optional<Explanation> news = advance(move);
     // Half a second was too short to read what was said about the player's own move; a check has passed, though.
@@ -169,6 +184,7 @@ bool Match::decide(Decision decision, Color side) {
     entry_.reset();
     is_draw_offered_ = false;
     plies_back_ = 0;
+    start_journal();
     return draw();
 }
 
@@ -212,6 +228,10 @@ bool Match::claim_draw() {
 }
 
 bool Match::act(const Action& action) {
+    return with_entry(write_action(action), [&] { return respond(action); });
+}
+
+bool Match::respond(const Action& action) {
     const auto* typed = std::get_if<action::Type>(&action);
     if (const int number =
             typed != nullptr && !scene_.choices.empty() ? whole_number(trim(typed->text)).value_or(0) : 0;
@@ -226,18 +246,21 @@ bool Match::act(const Action& action) {
         [&](const auto&) { return enter_move(action); });
 }
 
+bool Match::toggle_coach() {
+    record_.options.has_coach = !record_.options.has_coach;
+    warning_.reset();
+    return draw(Explanation{.title = say("play.coach"),
+                            .text = say(record_.options.has_coach ? "play.coach.is-on" : "play.coach.is-off")});
+}
+
 bool Match::run(const MatchCommand& command) {
+    const auto show_threat = [&] { return scene_.can_hint && draw(threat_in(game().position(), ways())); };
     return dispatch(
         command, [&](play::Resign) { return !ending_ && decide(Decision::resigned, player()); },
-        [&](play::OfferDraw) { return offer_draw(); }, [&](play::ClaimDraw) { return claim_draw(); },
-        [&](play::ShowThreat) { return scene_.can_hint && draw(threat_in(game().position(), ways())); },
-        [&](play::ToggleCoach) {
-            record_.options.has_coach = !record_.options.has_coach;
-            warning_.reset();
-            return draw(
-                Explanation{.title = say("play.coach"),
-                            .text = say(record_.options.has_coach ? "play.coach.is-on" : "play.coach.is-off")});
-        },
+        [&](play::OfferDraw) { return with_entry("offer-draw", [&] { return offer_draw(); }); },
+        [&](play::ClaimDraw) { return with_entry("claim-draw", [&] { return claim_draw(); }); },
+        [&](play::ShowThreat) { return with_entry("threat", show_threat); },
+        [&](play::ToggleCoach) { return with_entry("coach", [&] { return toggle_coach(); }); },
         [&](play::Think) { return think(); }, [&](play::Tick time) { return tick(time); });
 }
 
@@ -265,6 +288,7 @@ bool Match::draw(std::optional<Explanation> feedback, std::vector<Frame> film) {
     for (std::size_t ply = 0; ply < plies_back_; ++ply)
         shown.undo();
     const Position& position = game().position();
+    const Diagram before = std::move(scene_.diagram);
     scene_ = {.title = record_.rules->title, .feedback = std::move(feedback), .diagram = diagram_of(shown)};
     scene_.place = record_.options.computer ? say("play.against").with("level", record_.options.level)
                                             : say("play.two-players");
@@ -285,11 +309,14 @@ bool Match::draw(std::optional<Explanation> feedback, std::vector<Frame> film) {
     scene_.can_browse_back = plies_back_ < game().plies().size();
     scene_.can_browse_on = plies_back_ > 0;
     draw_question();
+    if (is_over() || !scene_.choices.empty())
+        scene_.phase = is_over() ? Scene::Phase::ended : Scene::Phase::asking;
     scene_.calm_markup = scene_.diagram.markup;
     if (scene_.feedback)
         scene_.diagram.markup.add(scene_.feedback->markup);
     scene_.film_is_taken_back = film.size() > 1;
     scene_.film = std::move(film);
+    scene_.event = event_since(before, scene_);
     moves_ = list_moves(GameTree(game()));
     ++revision_;
     return true;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "base/json.hpp"
 #include "play/coach.hpp"
 #include "play/ending.hpp"
 #include "play/game_rules.hpp"
 #include "play/opponent.hpp"
 #include "scene/move_entry.hpp"
 #include "scene/move_list.hpp"
+
+#include <functional>
 
 namespace catur {
 
@@ -31,32 +34,19 @@ struct MatchRecord {
     std::array<int, 2> milliseconds_used{};
     std::optional<std::pair<Decision, Color>> decision;
     std::vector<TurningPoint> turning_points;
+    std::string date;              ///< of its start, as PGN writes it; empty if that is not known
+    std::vector<int> seconds_left; ///< on the mover's clock, after each ply
 };
-
-namespace play {
-
-struct Resign {};
-struct OfferDraw {};
-struct ClaimDraw {};
-struct ShowThreat {};
-struct ToggleCoach {};
-/// Lets the computer think for a slice of time.
-struct Think {};
-/// The front end's own time, in seconds from any beginning.
-struct Tick {
-    double now = 0;
-    bool is_unbroken = false; ///< the game has been on show all the while, however long ago the last tick was
-};
-
-} // namespace play
-
-using MatchCommand = std::variant<play::Resign, play::OfferDraw, play::ClaimDraw, play::ShowThreat,
-                                  play::ToggleCoach, play::Think, play::Tick>;
 
 /// A game being played, against the computer or a classmate. Back takes a move back.
 class Match {
 public:
     explicit Match(MatchRecord record);
+    /// With what was being said or asked when journal() gave that.
+    static Match reopened(const MatchRecord& record, const Json& journal);
+
+    /// What has been done since the player's latest move, that move included.
+    Json journal() const;
 
     const MatchRecord& record() const { return record_; }
     const Game& game() const { return record_.game; }
@@ -95,6 +85,13 @@ private:
     }
     bool can_move() const { return !ending_ && !warning_ && !is_thinking() && plies_back_ == 0; }
 
+    void start_journal();
+    /// Does `deed`, and enters `event` in the journal if that changed anything.
+    bool with_entry(std::string event, const std::function<bool()>& deed);
+    void repeat(const std::string& event);
+    bool respond(const Action& action);
+    bool toggle_coach();
+    bool reply(Move move);
     bool enter_move(const Action& action);
     bool play_own(Move move);
     std::optional<Explanation> advance(Move move);
@@ -121,6 +118,9 @@ private:
     int hint_rung_ = 0;
     int refusals_ = 0;
     std::optional<double> ticked_at_;
+    std::size_t journal_plies_ = 0; ///< the length of the game where the journal starts
+    bool journal_has_coach_ = true;
+    std::vector<std::string> journal_;
     int revision_ = 0;
     std::vector<ListedMove> moves_;
     Scene scene_;

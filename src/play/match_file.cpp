@@ -5,6 +5,9 @@
 #include "language/names.hpp"
 #include "notation/read_pgn.hpp"
 #include "notation/write_pgn.hpp"
+#include "rules/outcome.hpp"
+
+#include <fmt/format.h>
 
 namespace catur {
 
@@ -19,8 +22,22 @@ GameTree exported_game(const Match& match, const Phrase& learner, const Catalogu
                                          ? say("play.computer").with("level", record.options.level)
                                          : player));
     }
-    if (const auto& ending = match.ending())
-        tree.set_tag("Result", !ending->winner ? "1/2-1/2" : (ending->winner == Color::white ? "1-0" : "0-1"));
+    tree.set_tag("Date", record.date);
+    tree.set_tag("TimeControl",
+                 record.options.clock_minutes > 0 ? std::to_string(record.options.clock_minutes * 60) : "-");
+    for (std::size_t ply = 0; ply < record.seconds_left.size() && ply + 1 < tree.size(); ++ply) {
+        const int seconds = record.seconds_left[ply];
+        tree[ply + 1].comment =
+            fmt::format("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    if (!match.is_over())
+        return tree;
+    const Ending& ending = *match.ending();
+    tree.set_tag("Result", !ending.winner ? "1/2-1/2" : (ending.winner == Color::white ? "1-0" : "0-1"));
+    tree.set_tag("Termination",
+                 record.decision && record.decision->first == Decision::out_of_time ? "time forfeit" : "normal");
+    tree[tree.size() - 1].comment +=
+        " " + catalogue.plain(ending.why.title.empty() || record.decision ? ending.why.text : ending.why.title);
     return tree;
 }
 
@@ -41,6 +58,16 @@ std::string write_saved_match(const MatchRecord& record) {
     for (const TurningPoint& point : record.turning_points)
         points.push_back(std::to_string(point.cost) + "," + point.puzzle_id);
     tree.set_tag("CaturTurningPoints", join(points, ";"));
+    tree.set_tag("Date", record.date);
+    std::vector<std::string> clocks;
+    clocks.reserve(record.seconds_left.size());
+    for (const int seconds : record.seconds_left)
+        clocks.push_back(std::to_string(seconds));
+    tree.set_tag("CaturClocks", join(clocks, " "));
+    if (const auto& decision = record.decision) {
+        tree.set_tag("CaturDecision", std::string(decision_names[static_cast<std::size_t>(decision->first)]));
+        tree.set_tag("CaturDecidedBy", std::string(name(decision->second)));
+    }
     return write_pgn(tree);
 }
 
@@ -65,6 +92,15 @@ std::optional<MatchRecord> read_saved_match(std::string_view text,
     for (const std::string& point : split(tree.tag("CaturTurningPoints"), ";"))
         if (const std::vector<std::string> parts = split(point, ","); parts.size() == 2)
             record.turning_points.push_back({parts[1], whole_number(parts[0]).value_or(0)});
+    record.date = tree.tag("Date").starts_with('?') ? "" : tree.tag("Date");
+    for (const std::string& seconds : split(tree.tag("CaturClocks")))
+        record.seconds_left.push_back(whole_number(seconds).value_or(0));
+    const auto* decision = std::find(decision_names.begin(), decision_names.end(), tree.tag("CaturDecision"));
+    if (const auto side = color_named(tree.tag("CaturDecidedBy")); side && decision != decision_names.end())
+        record.decision = {static_cast<Decision>(decision - decision_names.begin()), *side};
+    // The ending's words are about the claim, so there must be one.
+    if (record.decision && record.decision->first == Decision::claimed && claims_in(record.game).empty())
+        record.decision.reset();
     return record;
 }
 

@@ -7,10 +7,11 @@
 
 namespace catur {
 
-/// The game for other programs, with its result. `learner` is the name of whoever plays the computer.
+/// The game for other programs, with its date, its clocks and how it ended. `learner` is the name of whoever plays
+/// the computer.
 GameTree exported_game(const Match& match, const Phrase& learner, const Catalogue& catalogue);
 
-/// An unfinished game between starts: PGN, with the rest in tags of our own.
+/// A game between starts: PGN, with the rest in tags of our own.
 std::string write_saved_match(const MatchRecord& record);
 /// None if it cannot be read, or `find` has no such game any more.
 std::optional<MatchRecord> read_saved_match(std::string_view text,

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "base/dice.hpp"
+#include "play/match_command.hpp"
 #include "rules/game.hpp"
 #include "search/lookahead.hpp"
 
 namespace catur {
-
-inline constexpr int weakest_level = 1;
-inline constexpr int strongest_level = 5;
 
 /// The computer working out one move, a slice at a time. The same game, level and seed give the same move.
 class Thought {

@@ -1,8 +1,10 @@
 #include "practice/drills.hpp"
 
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "language/names.hpp"
 #include "lesson/questions.hpp"
+#include "notation/alphabet.hpp"
 #include "practice/scatter.hpp"
 #include "rules/attacks.hpp"
 #include "rules/judge.hpp"
@@ -237,7 +239,24 @@ Step drill(const DrillRequest& request) {
     step->credit = Credit{.step = step->name, .theme = theme};
     if (step->hint.empty())
         step->hint = say("drill-hint", theme);
+    std::string letters;
+    for (const Role role : request.roles)
+        letters += english_letters.letter(role);
+    step->recipe = join(
+        {theme, std::to_string(request.number), letters, std::string(request.focus ? name(*request.focus) : "-")},
+        " ");
     return std::move(*step);
+}
+
+std::optional<Step> drill_from_recipe(std::string_view recipe) {
+    const std::vector<std::string> words = split(recipe);
+    const auto theme = words.size() == 4 ? theme_named(words[0]) : std::nullopt;
+    if (!theme || !is_drill(*theme) || !whole_number(words[1]))
+        return std::nullopt;
+    DrillRequest request{*theme, static_cast<std::uint32_t>(*whole_number(words[1])), reason_named(words[3]), {}};
+    for (const char letter : words[2])
+        request.roles.push_back(english_letters.role(letter).value_or(Role::rook));
+    return drill(request);
 }
 
 } // namespace catur

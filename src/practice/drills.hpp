@@ -18,4 +18,7 @@ struct DrillRequest {
 /// Its answer comes from the rules core, like that of a lesson's question.
 Step drill(const DrillRequest& request);
 
+/// The drill whose Step::recipe that is; none if it is no drill's.
+std::optional<Step> drill_from_recipe(std::string_view recipe);
+
 } // namespace catur

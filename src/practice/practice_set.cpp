@@ -81,14 +81,15 @@ void add_puzzles(Lesson& set, const std::vector<Theme>& themes, const Skill& ski
     }
 }
 
-Lesson empty_set(Phrase title, Piece icon) {
-    return {.title = std::move(title), .icon = icon};
+Lesson empty_set(std::optional<Theme> theme) {
+    return {.title = theme ? theme_title(*theme) : say("practice.title"),
+            .icon = theme ? facts_of(*theme).icon : Piece{Color::white, Role::knight}};
 }
 
 } // namespace
 
 Lesson adaptive_set(const Skill& skill, const HasLearnt& has_learnt, PuzzleShelf& shelf, Dice& dice) {
-    Lesson set = empty_set(say("practice.title"), {Color::white, Role::knight});
+    Lesson set = empty_set({});
     for (const std::string& id : skill.due)
         if (const auto puzzle = count_of(set.steps) < most_reviews ? shelf.find(id) : std::nullopt)
             add(set, step_of(*puzzle));
@@ -109,7 +110,7 @@ Lesson adaptive_set(const Skill& skill, const HasLearnt& has_learnt, PuzzleShelf
 
 Lesson theme_set(Theme theme, const Skill& skill, PuzzleShelf& shelf, Dice& dice, std::optional<Reason> focus,
                  int size) {
-    Lesson set = empty_set(theme_title(theme), facts_of(theme).icon);
+    Lesson set = empty_set(theme);
     if (is_drill(theme)) {
         add_drills(set, {.theme = theme, .focus = focus}, size, dice);
     } else if (theme == Theme::my_games) {
@@ -124,9 +125,22 @@ Lesson theme_set(Theme theme, const Skill& skill, PuzzleShelf& shelf, Dice& dice
     return set;
 }
 
-Lesson single_puzzle(const Puzzle& puzzle) {
-    Lesson set = empty_set(theme_title(puzzle.theme), facts_of(puzzle.theme).icon);
-    set.steps.push_back(step_of(puzzle));
+std::vector<std::string> items_in(const Lesson& set) {
+    std::vector<std::string> items;
+    items.reserve(set.steps.size());
+    for (const Step& step : set.steps)
+        items.push_back(step.recipe.empty() ? step.name : step.recipe);
+    return items;
+}
+
+Lesson set_of(const std::vector<std::string>& items, std::optional<Theme> theme, PuzzleShelf& shelf) {
+    Lesson set = empty_set(theme);
+    for (const std::string& item : items) {
+        if (auto step = drill_from_recipe(item))
+            add(set, std::move(*step));
+        else if (const auto puzzle = shelf.find(item))
+            add(set, step_of(*puzzle));
+    }
     return set;
 }
 

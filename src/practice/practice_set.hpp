@@ -18,6 +18,9 @@ Lesson adaptive_set(const Skill& skill, const HasLearnt& has_learnt, PuzzleShelf
 Lesson theme_set(Theme theme, const Skill& skill, PuzzleShelf& shelf, Dice& dice, std::optional<Reason> focus = {},
                  int size = set_size);
 
-Lesson single_puzzle(const Puzzle& puzzle);
+/// What set_of() takes to make these steps again: a puzzle's id, or a drill's recipe.
+std::vector<std::string> items_in(const Lesson& set);
+/// Under the title of `theme`, or of practice in general. An item that is no longer there is left out.
+Lesson set_of(const std::vector<std::string>& items, std::optional<Theme> theme, PuzzleShelf& shelf);
 
 } // namespace catur

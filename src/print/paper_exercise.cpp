@@ -14,7 +14,7 @@ constexpr std::size_t most_plies_on_paper = 12;
 /// False if it is too long.
 bool answer_task(Runner& runner, const Step& step, PaperExercise& exercise) {
     std::vector<Phrase> moves;
-    while (!runner.scene().can_next &&
+    while (!runner.scene().is_settled() &&
            runner.game().plies().size() <= step.game.plies().size() + most_plies_on_paper)
         runner.act(runner.right_answer());
     for (std::size_t at = step.game.plies().size(); at < runner.game().plies().size(); ++at) {
@@ -23,7 +23,7 @@ bool answer_task(Runner& runner, const Step& step, PaperExercise& exercise) {
             exercise.answer_diagram.markup.add(Arrow{move->from(), move->to()});
         }
     }
-    std::vector<Move> others = runner.scene().can_next ? accepted_first_moves(step) : std::vector<Move>();
+    std::vector<Move> others = runner.scene().is_settled() ? accepted_first_moves(step) : std::vector<Move>();
     std::erase(others, runner.game().plies()[step.game.plies().size()].move);
     std::vector<Phrase> names;
     for (const Move move : others)
@@ -34,7 +34,7 @@ bool answer_task(Runner& runner, const Step& step, PaperExercise& exercise) {
                            names.empty() ? Phrase()
                                          : say(names.size() < others.size() ? "paper.also-many" : "paper.also")
                                                .with("moves", Phrase::one_of(names))});
-    return runner.scene().can_next;
+    return runner.scene().is_settled();
 }
 
 bool add_answer(Runner& runner, const Step& step, PaperExercise& exercise) {

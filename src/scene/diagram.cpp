@@ -2,6 +2,8 @@
 
 #include "base/lists.hpp"
 
+#include <numeric>
+
 namespace catur {
 
 void Markup::add(const Markup& more) {
@@ -16,8 +18,22 @@ void Markup::add(const std::vector<Drawing>& drawings) {
     append(drawings_, drawings);
 }
 
+PieceIds::PieceIds() {
+    std::iota(ids_.begin(), ids_.end(), std::uint8_t{0});
+}
+
 Diagram diagram_of(const Game& game) {
     Diagram diagram{game.board(), {}};
+    for (const auto& [before, move] : game.plies()) {
+        if (!move)
+            continue;
+        diagram.captures += before.is_capture(*move) ? 1 : 0;
+        diagram.ids.move(move->from(), move->to());
+        if (move->is_castling()) {
+            const Castling castling = castling_toward(before.turn(), move->to());
+            diagram.ids.move(castling.rook_from(), castling.rook_to());
+        }
+    }
     if (const Game::Ply* ply = game.last_move(); ply != nullptr && ply->move)
         diagram.markup.add(Mark::last_move, Bitboard(ply->move->from()) | ply->move->to());
     if (game.position().in_check())

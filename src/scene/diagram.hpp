@@ -62,9 +62,23 @@ private:
     std::vector<Drawing> drawings_;
 };
 
+/// Tells one piece from another of its kind, so that two boards of a game say exactly what moved where.
+class PieceIds {
+public:
+    PieceIds();
+
+    int on(Square square) const { return ids_[square.index()]; }
+    void move(Square from, Square to) { std::swap(ids_[from.index()], ids_[to.index()]); }
+
+private:
+    std::array<std::uint8_t, 64> ids_{};
+};
+
 struct Diagram {
     Board board;
     Markup markup;
+    PieceIds ids;
+    int captures = 0; ///< in the game that led here
 };
 
 /// The game's board with its last move and any check marked.

@@ -110,7 +110,10 @@ Explanation explain(const Position& position, const Refusal& refusal) {
                     return std::string(is_shatranj ? "shatranj" : name(refusal.reason));
                 }(),
             .markup = refusal_markup(position, refusal),
-            .reason = refusal.reason};
+            .reason = refusal.reason,
+            .held = position.board().of(position.turn()).has(refusal.attempt.from)
+                        ? std::optional(refusal.attempt.from)
+                        : std::nullopt};
 }
 
 Explanation explain(const Position& position, const Misreading& misreading) {

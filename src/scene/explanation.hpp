@@ -20,6 +20,7 @@ struct Explanation {
     std::string topic;   ///< what to look up in the rule book, or empty
     Markup markup;
     std::optional<Reason> reason; ///< of a refusal
+    std::optional<Square> held;   ///< the refused piece, which stays in hand, so that one of the dots moves it
 };
 
 Explanation explain(const Position& position, const Refusal& refusal);

@@ -17,4 +17,18 @@ Moving moving_in(const Position& position, bool with_dots) {
     return moving;
 }
 
+Scene::Event event_since(const Diagram& before, const Scene& scene) {
+    const Tone tone = scene.feedback ? scene.feedback->tone : Tone::note;
+    if (tone == Tone::refused || tone == Tone::wrong)
+        return Scene::Event::mistake;
+    // The editor says all the time that a position is fine, which is no success.
+    if (tone == Tone::success && scene.phase != Scene::Phase::free)
+        return Scene::Event::success;
+    if (scene.diagram.board == before.board)
+        return Scene::Event::none;
+    if (scene.diagram.markup.squares(Mark::check).any())
+        return Scene::Event::check;
+    return scene.diagram.captures > before.captures ? Scene::Event::capture : Scene::Event::move;
+}
+
 } // namespace catur

@@ -64,6 +64,21 @@ struct Summary {
 
 /// All that there is to show at one moment. Front ends draw it and know no chess.
 struct Scene {
+    enum class Phase : std::uint8_t {
+        free,    ///< any move may be played: a game, or the teacher's board
+        reading, ///< a step with nothing to solve
+        asking,  ///< an exercise, or a question in a game
+        solved,
+        ended, ///< a summary, or a game that is over
+    };
+    /// What brought this scene about.
+    enum class Event : std::uint8_t { none, move, capture, check, mistake, success };
+
+    /// The step asks nothing more.
+    bool is_settled() const { return phase == Phase::reading || phase == Phase::solved; }
+
+    Phase phase = Phase::free;
+    Event event = Event::none;
     Phrase title;
     std::vector<StepStatus> steps;
     std::size_t step = 0;
@@ -101,5 +116,8 @@ struct Scene {
     bool can_next = false;
     bool next_plays = false; ///< Next plays a move, and does not leave the step
 };
+
+/// For a scene that is complete but for its event, and follows on from `before`.
+Scene::Event event_since(const Diagram& before, const Scene& scene);
 
 } // namespace catur

@@ -14,13 +14,17 @@ std::string tidy_name(std::string_view name) {
     return std::string(trim(to_utf8(points.substr(0, longest_name))));
 }
 
-Profile new_profile(std::string_view name, std::string_view school_class) {
+std::string random_id() {
     std::random_device chance;
     std::string id;
     for (int word = 0; word < 4; ++word)
         for (std::uint32_t bits = chance(), digit = 0; digit < 8; ++digit)
             id += "0123456789abcdef"[bits >> (4 * digit) & 15];
-    return {id, tidy_name(name), tidy_name(school_class)};
+    return id;
+}
+
+Profile new_profile(std::string_view name, std::string_view school_class) {
+    return {random_id(), tidy_name(name), tidy_name(school_class)};
 }
 
 std::vector<Profile> profiles_in(Store& store) {
@@ -62,6 +66,17 @@ void save_profile(Store& store, const Profile& profile) {
 
 void delete_profile(Store& store, const std::string& id) {
     store.write({"DELETE FROM profiles WHERE id = ?", {id}});
+    store.write({"DELETE FROM places WHERE owner = ?", {id}});
+}
+
+std::string places_of(Store& store, const std::string& id) {
+    std::string stack;
+    store.read({"SELECT stack FROM places WHERE owner = ?", {id}}, [&](const Record& row) { stack = row.text(0); });
+    return stack;
+}
+
+void save_places(Store& store, const std::string& id, const std::string& stack) {
+    store.write({"INSERT OR REPLACE INTO places (owner, stack) VALUES (?, ?)", {id, stack}});
 }
 
 std::map<std::string, std::string> settings_of(Store& store, const std::string& id) {

@@ -13,6 +13,8 @@ struct Profile {
     int renamings = 0; ///< tells the newer of two names, which a clock cannot
 };
 
+/// 32 hexadecimal digits.
+std::string random_id();
 /// With a new id, and the texts tidied.
 Profile new_profile(std::string_view name, std::string_view school_class = {});
 /// On one line, with single spaces, and at most longest_name characters.
@@ -28,6 +30,10 @@ Profile claim_profile(Store& store, std::string_view name);
 void save_profile(Store& store, const Profile& profile);
 /// With all its progress.
 void delete_profile(Store& store, const std::string& id);
+
+/// The stack of places as it was last written down. The empty id is whoever is here without a profile.
+std::string places_of(Store& store, const std::string& id);
+void save_places(Store& store, const std::string& id, const std::string& stack);
 
 std::map<std::string, std::string> settings_of(Store& store, const std::string& id);
 

@@ -42,18 +42,40 @@ void Progress::set(const std::string& key, const std::string& value) {
     });
 }
 
-const Progress::Stars& Progress::stars_in(const std::string& lesson) const {
+const Progress::Stars& Progress::stars_in(const LessonKey& lesson) const {
     static const Stars none;
-    const auto found = stars_.find(lesson);
+    const auto found = stars_.find(lesson.stored());
     return found == stars_.end() ? none : found->second;
 }
 
-void Progress::earn(const std::string& lesson, const std::string& step, int stars) {
-    int& best = stars_[lesson][step];
+void Progress::earn(const LessonKey& lesson, const std::string& step, int stars) {
+    int& best = stars_[lesson.stored()][step];
     if (stars <= best)
         return;
     best = stars;
-    save([&](const std::string& profile) { save_stars(*store_, profile, lesson, step, stars); });
+    save([&](const std::string& profile) { save_stars(*store_, profile, lesson.stored(), step, stars); });
+}
+
+std::map<std::string, int> Progress::slips_in(const LessonKey& lesson) const {
+    std::map<std::string, int> slips;
+    store_->read({"SELECT step, slips FROM slips WHERE profile = ? AND lesson = ?", {id(), lesson.stored()}},
+                 [&](const Record& row) { slips[row.text(0)] = row.number(1); });
+    return slips;
+}
+
+void Progress::set_slips(const LessonKey& lesson, const std::string& step, int slips) {
+    save([&](const std::string& profile) {
+        if (slips > 0)
+            store_->write({"INSERT OR REPLACE INTO slips (profile, lesson, step, slips) VALUES (?, ?, ?, ?)",
+                           {profile, lesson.stored(), step, slips}});
+        else
+            store_->write({"DELETE FROM slips WHERE profile = ? AND lesson = ? AND step = ?",
+                           {profile, lesson.stored(), step}});
+    });
+}
+
+void Progress::keep(const StoredGame& game) {
+    save([&](const std::string& profile) { save_game(*store_, profile, game); });
 }
 
 std::vector<LoggedAttempt> Progress::attempts() const {

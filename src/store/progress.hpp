@@ -1,6 +1,8 @@
 #pragma once
 
 #include "store/attempts.hpp"
+#include "store/games.hpp"
+#include "store/keys.hpp"
 #include "store/profiles.hpp"
 
 namespace catur {
@@ -14,20 +16,30 @@ public:
     /// save.
     Progress(std::shared_ptr<Store> store, std::optional<Profile> profile);
 
-    Store& store() const { return *store_; }
-    const std::shared_ptr<Store>& shared_store() const { return store_; }
+    Store& store() { return *store_; }
     const std::optional<Profile>& profile() const { return profile_; }
     /// Makes the nameless profile now, if there is none yet.
     const Profile& claim();
+    /// Empty until there is a profile.
+    std::string id() const { return profile_ ? profile_->id : ""; }
+    void rename(const Profile& renamed) { profile_ = renamed; }
 
     std::optional<std::string> setting(const std::string& key) const;
     void set(const std::string& key, const std::string& value);
 
     const StarsByLesson& stars() const { return stars_; }
     /// By step name.
-    const Stars& stars_in(const std::string& lesson) const;
+    const Stars& stars_in(const LessonKey& lesson) const;
     /// Keeps the better of the old stars and the new.
-    void earn(const std::string& lesson, const std::string& step, int stars);
+    void earn(const LessonKey& lesson, const std::string& step, int stars);
+
+    /// By step name: the slips on exercises that have not been solved since.
+    std::map<std::string, int> slips_in(const LessonKey& lesson) const;
+    void set_slips(const LessonKey& lesson, const std::string& step, int slips);
+
+    std::vector<StoredGame> games(int most) const { return games_of(*store_, id(), most); }
+    std::optional<StoredGame> game(const std::string& game_id) const { return game_with(*store_, id(), game_id); }
+    void keep(const StoredGame& game);
 
     std::vector<LoggedAttempt> attempts() const;
     void log(const LoggedAttempt& attempt);

@@ -44,6 +44,26 @@ std::vector<const char*> progress_migrations() {
             PRIMARY KEY (profile, number, tag)
         ) WITHOUT ROWID;
         CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    )",
+            R"(
+        CREATE TABLE places (owner TEXT PRIMARY KEY, stack TEXT NOT NULL);
+        CREATE TABLE slips (
+            profile TEXT NOT NULL REFERENCES profiles (id) ON DELETE CASCADE,
+            lesson TEXT NOT NULL,
+            step TEXT NOT NULL,
+            slips INTEGER NOT NULL,
+            PRIMARY KEY (profile, lesson, step)
+        ) WITHOUT ROWID;
+        CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            profile TEXT NOT NULL REFERENCES profiles (id) ON DELETE CASCADE,
+            is_current INTEGER NOT NULL,
+            pgn TEXT NOT NULL,
+            journal TEXT NOT NULL
+        );
+        CREATE INDEX games_by_profile ON games (profile);
+        INSERT INTO games SELECT profile, profile, 1, value, '' FROM settings WHERE key = 'game' AND value <> '';
+        DELETE FROM settings WHERE key = 'game';
     )"};
 }
 

@@ -4,6 +4,12 @@
 
 namespace catur {
 
+std::vector<Phrase> Store::warnings() const {
+    std::vector<Phrase> all{damage_warning_, warning_};
+    std::erase(all, Phrase());
+    return all;
+}
+
 Database& Store::connection() {
     if (!connection_) {
         Database opened(file());
@@ -17,7 +23,7 @@ void Store::recover(const DatabaseError& error) {
     using Cause = DatabaseError::Cause;
     connection_.reset(); // which also rolls back
     if (const auto aside = error.cause() == Cause::damaged ? set_aside(file()) : std::nullopt) {
-        lasting_warning_ = say("store.damaged").with("file", aside->string());
+        damage_warning_ = say("store.damaged").with("file", aside->string());
         return;
     }
     warning_ = say(error.cause() == Cause::newer ? "store.newer" : "store.unusable")
@@ -100,6 +106,8 @@ std::optional<std::string> Store::memo(const std::string& key) {
 }
 
 void Store::set_memo(const std::string& key, const std::string& value) {
+    if (value.empty())
+        return write({"DELETE FROM memos WHERE key = ?", {key}});
     write({"INSERT OR REPLACE INTO memos (key, value) VALUES (?, ?)", {key, value}});
 }
 

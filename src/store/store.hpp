@@ -8,7 +8,7 @@
 namespace catur {
 
 /// The progress file, which never fails its users. While it cannot be written, a copy in memory stands in for it,
-/// warning() says why, and every save tries the file again with all that it has missed.
+/// warnings() says why, and every save tries the file again with all that it has missed.
 class Store {
 public:
     static constexpr const char* file_name = "progress.sqlite";
@@ -17,16 +17,15 @@ public:
     explicit Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     const std::filesystem::path& folder() const { return folder_; }
-    const Phrase& warning() const { return warning_.empty() ? lasting_warning_ : warning_; }
-
-    /// For a fault that only the front end can see: what is written here may not last. Empty takes it back.
-    void warn(Phrase warning) { lasting_warning_ = std::move(warning); }
+    /// Each for as long as it holds: that a damaged file was set aside, and that saving fails.
+    std::vector<Phrase> warnings() const;
 
     void read(const Statement& statement, const RecordReader& reader);
     void write(Statement statement);
 
     /// What belongs to this computer and to no profile.
     std::optional<std::string> memo(const std::string& key);
+    /// An empty value is not kept.
     void set_memo(const std::string& key, const std::string& value);
 
     /// Runs `work`, and saves all its writes together: a kill leaves all of them or none.
@@ -46,7 +45,7 @@ private:
     std::size_t in_stand_in_ = 0; ///< how many of the unsaved it has
     int holds_ = 0;
     Phrase warning_;
-    Phrase lasting_warning_;
+    Phrase damage_warning_;
 };
 
 } // namespace catur

@@ -1,6 +1,7 @@
 #include "ui/ui.hpp"
 
 #include "base/dispatch.hpp"
+#include "base/lists.hpp"
 #include "ui/dialogs/board_dialogs.hpp"
 #include "ui/dialogs/file_picker.hpp"
 #include "ui/screens/board_screen.hpp"
@@ -22,7 +23,9 @@
 namespace catur {
 float Ui::unit() const {
     return unit_for(size_, least_unit_,
-                    app_.screen() == Screen::welcome || app_.is_presenting() ? 100 : app_.settings().text_zoom);
+                    app_.screen() == Screen::welcome || app_.places().top().is_presented()
+                        ? 100
+                        : app_.learner().settings().text_zoom);
 }
 
 void Ui::step(Point size, double seconds, const InputEvent& event) {
@@ -41,9 +44,12 @@ void Ui::step(Point size, double seconds, const InputEvent& event) {
     }
     if (app_.has_work() || finger_.is_coasting())
         result_.wake_at = seconds;
+    if (const auto wake = app_.places().top().wake_at())
+        result_.wake_at = std::min(*wake, result_.wake_at.value_or(*wake));
 }
 
-void Ui::handle(double seconds, const InputEvent& event) {
+void Ui::handle(double seconds, const InputEvent& given) {
+    const InputEvent event = double_tap_.filter(given, seconds, unit());
     dispatch(
         event, [&](input::Move move) { pointer_ = move.at; },
         [&](input::Release release) { pointer_ = release.at; },
@@ -59,32 +65,56 @@ void Ui::handle(double seconds, const InputEvent& event) {
             app_.run(command::OpenFiles{drop.paths});
         },
         [](const auto&) {});
+    app_.run(command::Tick{seconds});
     frame(seconds, event);
     const bool changes = !result_.commands.empty() || (!std::holds_alternative<std::monostate>(event) &&
                                                        !std::holds_alternative<input::Move>(event));
-    obey(result_);
+    obey();
+    if (!result_.commands.empty())
+        app_.run(command::Tick{seconds});
+    const bool is_tap =
+        std::holds_alternative<input::Press>(event) || std::holds_alternative<input::Release>(event);
+    if (is_tap && (result_.has_pressed || !result_.commands.empty()) && !may_repeat())
+        double_tap_.arm(pointer_, seconds);
     // A page learns its height by being drawn, and must not be seen before it has.
     for (int again = 0; again < 4 && (result_.is_unsettled || (changes && again == 0)); ++again)
         frame(seconds, {});
 }
 
-void Ui::obey(const FrameResult& asked) {
-    const Screen before = app_.screen();
-    for (const Command& command : asked.commands)
-        app_.run(command);
+bool Ui::may_repeat() const {
+    const auto repeats = [&](const Command& command) {
+        if (const auto* on_board = std::get_if<BoardCommand>(&command))
+            return std::holds_alternative<teach::Undo>(*on_board) || std::holds_alternative<teach::Redo>(*on_board);
+        const auto* action = std::get_if<Action>(&command);
+        const Scene* scene = app_.scene();
+        if (action == nullptr || scene == nullptr)
+            return false;
+        // A piece may be picked up again at once, unless its move has brought something to look at.
+        return std::holds_alternative<action::Browse>(*action) ||
+               (std::holds_alternative<action::Try>(*action) && !scene->feedback && !scene->promotion &&
+                scene->film.size() < 2);
+    };
+    return result_.may_repeat || (!result_.commands.empty() && all_of(result_.commands, repeats));
+}
+
+void Ui::obey() {
+    for (const Command& command : result_.commands)
+        if (App::Reply reply = app_.run(command); reply.clipboard)
+            errands_.copied = std::move(reply.clipboard);
+    const bool has_moved = std::exchange(place_id_, app_.places().top().id()) != app_.places().top().id();
     const Dialog* was_open = dialog_.get();
-    if (asked.dialog)
-        dialog_ = asked.dialog;
+    if (result_.dialog)
+        dialog_ = result_.dialog;
     // A browser has its own ways with files.
     if (app_.file_request() && !dialog_ && !app_.is_in_browser())
         dialog_ = std::make_shared<FilePicker>(*app_.file_request());
     if (dialog_ && was_open == nullptr && focus_under_dialog_.empty())
         focus_under_dialog_ = controls_.focus();
-    if (app_.screen() != before) {
+    if (has_moved) {
         profiles_screen_ = {};
         focus_under_dialog_.clear();
     }
-    if (app_.screen() != before || dialog_.get() != was_open)
+    if (has_moved || dialog_.get() != was_open)
         controls_.set_focus({});
     if (!dialog_ && !focus_under_dialog_.empty())
         controls_.set_focus(std::exchange(focus_under_dialog_, {}));
@@ -107,6 +137,8 @@ void Ui::draw(Gui& gui) {
     const auto screen = [&] {
         news_strips(gui);
         draw_screen(gui);
+        if (gui.take(Key::escape))
+            gui.ask(command::Back{});
     };
     if (!dialog_)
         return screen();
@@ -119,11 +151,11 @@ void Ui::draw(Gui& gui) {
 
 void Ui::draw_screen(Gui& gui) {
     if (gui.take(Key::present))
-        gui.ask(app_.is_presenting() ? Command(command::StopPresenting{}) : command::PresentThis{});
+        gui.ask(app_.places().top().is_presented() ? Command(command::StopPresenting{}) : command::PresentThis{});
     if (const auto* typed = gui.event<input::Character>();
         typed != nullptr && typed->point == U'?' && app_.scene() != nullptr)
         open_shortcuts(gui);
-    if (app_.is_presenting())
+    if (app_.places().top().is_presented())
         return presenting_screen(gui, scene_view_);
     switch (app_.screen()) {
     case Screen::profiles: return profiles_screen_.draw(gui);

@@ -4,6 +4,7 @@
 #include "ui/dialogs/dialog.hpp"
 #include "ui/screens/classroom_screen.hpp"
 #include "ui/screens/profiles_screen.hpp"
+#include "ui/toolkit/double_tap.hpp"
 #include "ui/toolkit/finger.hpp"
 #include "ui/toolkit/imgui_port.hpp"
 
@@ -13,7 +14,7 @@ namespace catur {
 class Ui {
 public:
     /// `app` must outlive it.
-    explicit Ui(App& app) : app_(app) {}
+    explicit Ui(App& app) : app_(app), place_id_(app.places().top().id()) {}
 
     /// A phone has many pixels in little room, which the window's size does not tell. See unit_for().
     void set_least_unit(float unit) { least_unit_ = unit; }
@@ -28,18 +29,19 @@ public:
     /// Those that have come up since they were last taken.
     Errands take_errands() { return std::exchange(errands_, {}); }
 
-    const Palette& palette() const { return palette_of(app_.settings().appearance); }
+    const Palette& palette() const { return palette_of(app_.learner().settings().appearance); }
     const Controls& controls() const { return controls_; }
     const GlyphCache& glyphs() const { return glyphs_; }
     const ImDrawData& draw_data() const { return host_.draw_data(); }
 
 private:
     float unit() const;
-    void handle(double seconds, const InputEvent& event);
+    void handle(double seconds, const InputEvent& given);
     void frame(double seconds, const InputEvent& event);
     void draw(Gui& gui);
     void draw_screen(Gui& gui);
-    void obey(const FrameResult& asked);
+    void obey();
+    bool may_repeat() const;
 
     App& app_;
     ImGuiHost host_;
@@ -51,6 +53,8 @@ private:
     std::shared_ptr<Dialog> dialog_;
     std::string focus_under_dialog_;
     Finger finger_;
+    DoubleTapGuard double_tap_;
+    int place_id_;
     float least_unit_ = 0;
     Point pointer_{-1, -1};
     Point size_;

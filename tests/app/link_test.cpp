@@ -1,4 +1,3 @@
-#include "app/places/link.hpp"
 #include "support/support.hpp"
 
 namespace catur::test {
@@ -12,22 +11,24 @@ TEST_CASE("a link opens its place, and that place has the same link") {
                              {"page", "rules"},
                              {"fen", "4r1k1/8/8/8/8/8/4N3/4K3_w_-_-_0_1"},
                              {"page", "class"},
+                             {"page", "who"},
                              {}}) {
         INFO(link.kind, "=", link.name);
-        CHECK(follow(app, link));
-        CHECK(link_to(app).kind == link.kind);
-        CHECK(link_to(app).name == link.name);
+        CHECK(app.run(command::FollowLink{link}).is_done());
+        CHECK(app.places().link() == link);
     }
 }
 
-TEST_CASE("a link to nowhere says so") {
+TEST_CASE("a link to nowhere says so, until the user goes somewhere") {
     const TempFolder folder;
     for (const Link& link :
          {Link{"lesson", "rok"}, {"rule", "rok"}, {"page", "rok"}, {"fen", "rok"}, {"puzzle", "rok"}}) {
         App app = app_in(folder, "en");
-        follow(app, link);
+        CHECK(app.run(command::FollowLink{link}).status == Status::failed);
         CHECK(app.screen() == Screen::course);
-        CHECK(has(english(app.notice().value().text), "rok"));
+        CHECK(has(notices_of(app), "rok"));
+        app.run(command::Continue{});
+        CHECK(app.notices().empty());
     }
 }
 
@@ -37,8 +38,8 @@ TEST_CASE("a link to the board's own position keeps its moves") {
     app.run(command::Show{Screen::board});
     app.run(Action(action::Try{attempt_of("e2e4")}));
     App later = app_in(folder, "en");
-    follow(later, link_to(app));
-    CHECK(later.teacher().board->moves().size() == 1);
+    later.run(command::FollowLink{app.places().link()});
+    CHECK(later.desk().board().moves().size() == 1);
 }
 
 TEST_CASE("a link to a lesson waits until it is known who is learning") {
@@ -46,10 +47,21 @@ TEST_CASE("a link to a lesson waits until it is known who is learning") {
     progress_of(folder.path(), "Ani");
     const Profile budi = *progress_of(folder.path(), "Budi").profile();
     App app = app_in(folder, "en");
-    follow(app, {"lesson", "Queen"});
+    app.run(command::FollowLink{{"lesson", "Queen"}});
     CHECK(app.screen() == Screen::profiles);
     app.run(command::ChooseProfile{budi.id});
-    CHECK(link_to(app).name == "queen");
+    CHECK(app.places().link().name == "queen");
+}
+
+TEST_CASE("somebody who came by a link is not welcomed later") {
+    for (const Link& link : {Link{"lesson", "rook"}, {"page", "learn"}, {"rule", "stalemate"}}) {
+        const TempFolder folder;
+        App app = app_in(folder);
+        app.run(command::Resume{false});
+        app.run(command::FollowLink{link});
+        app.run(command::Show{Screen::course});
+        CHECK(app_in(folder).screen() == Screen::course);
+    }
 }
 
 } // namespace catur::test

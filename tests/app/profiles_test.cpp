@@ -1,3 +1,4 @@
+#include "app/places/pages.hpp"
 #include "app/profiles/class_list.hpp"
 #include "base/text.hpp"
 #include "support/command.hpp"
@@ -32,14 +33,16 @@ TEST_CASE("with several profiles each start asks who is learning, and opens noth
         App app = app_in(folder, "id");
         app.run(command::AddClassList{"Sari\nBudi\nBudi", "4B"});
         app.run(command::AddClassList{"sari\nBudi\nBudi", "4B"});
-        CHECK(app.profiles().size() == 3);
-        CHECK(english(profile_title(app.profiles()[1], app.profiles())) == "Budi (2)");
+        CHECK(app.roster().profiles().size() == 3);
+        CHECK(english(profile_title(app.roster().profiles()[1], app.roster().profiles())) == "Budi (2)");
     }
     App app = app_in(folder, "en");
     CHECK(app.screen() == Screen::profiles);
-    CHECK_FALSE(app.run(command::Continue{}));
-    CHECK_FALSE(app.run(command::Practise{}));
-    CHECK_FALSE(app.run(command::Show{Screen::course}));
+    for (const Command& command :
+         {Command(command::Continue{}), {command::Practise{}}, {command::Show{Screen::course}}}) {
+        app.run(command);
+        CHECK(app.screen() == Screen::profiles);
+    }
 
     const Run run = catur_in(folder, {"learn", "rook", "--text"}, "\nBudi\nsari\n");
     CHECK(has(run.out, "3. Sari, Class 4B"));
@@ -50,10 +53,10 @@ TEST_CASE("with several profiles each start asks who is learning, and opens noth
 TEST_CASE("profiles are made, renamed and deleted in the window") {
     Driver driver;
     driver.click("continue");
-    driver.perform(driver.app().runner()->right_answer());
+    driver.perform(driver.app().places().top().runner()->right_answer());
     driver.click("up");
     driver.click("profile");
-    const std::string id = driver.app().profiles().at(0).id;
+    const std::string id = driver.app().roster().profiles().at(0).id;
     driver.click("edit-1");
     driver.type("Sri##%s");
     driver.send(Key::home);
@@ -63,7 +66,7 @@ TEST_CASE("profiles are made, renamed and deleted in the window") {
     driver.type("4B");
     driver.send(Key::enter);
     CHECK(driver.shows("Sari##%s"));
-    CHECK(driver.app().profiles().at(0).id == id);
+    CHECK(driver.app().roster().profiles().at(0).id == id);
     CHECK_FALSE(driver.app().learner().progress().stars().empty());
 
     driver.click("add-list");
@@ -76,14 +79,15 @@ TEST_CASE("profiles are made, renamed and deleted in the window") {
 
     driver.click("profile");
     for (const char* answer : {"cancel", "confirm"}) {
-        CHECK(driver.app().profiles().size() == 3);
+        CHECK(driver.app().roster().profiles().size() == 3);
         driver.click("edit-3");
         driver.click("delete");
         driver.send(Key::enter); // which must not confirm it
         driver.click(answer);
     }
-    CHECK(driver.app().profiles().size() == 2);
-    CHECK(stars_of(driver.app().store(), id).empty());
+    CHECK(driver.app().roster().profiles().size() == 2);
+    Store store(driver.folder().path());
+    CHECK(stars_of(store, id).empty());
 }
 
 TEST_CASE("practice and progress fit a small window in both languages, and a weak rule leads to its lesson") {
@@ -101,11 +105,11 @@ TEST_CASE("practice and progress fit a small window in both languages, and a wea
             driver.click(tab);
             driver.check_page();
         }
-        const Rule* weakest = driver.app().learner().broken_rules().at(0).rule;
+        const Rule* weakest = driver.app().place<AchievementPlace>()->broken_rules().at(0).rule;
         driver.send(input::Wheel{100});
         driver.send();
         driver.click("weak-" + weakest->name + "-1");
-        CHECK(driver.app().runner()->lesson().name == weakest->lesson);
+        CHECK(driver.app().places().top().runner()->lesson().name == weakest->lesson);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/class/class_place.hpp"
 #include "base/files.hpp"
 #include "classroom/results_file.hpp"
 #include "measuring.hpp"
@@ -58,7 +59,8 @@ void import_400_pupils(benchmark::State& state) {
     const TempFolder folder;
     App app(Course::built_in(), {std::make_shared<Store>(folder.path()), {}, "en"});
     PupilResults pupil;
-    for (const SharedLesson& lesson : std::span(app.course().lessons()).first(app.course().lessons().size() / 2)) {
+    for (const SharedLesson& lesson :
+         std::span(app.library().course().lessons()).first(app.library().course().lessons().size() / 2)) {
         for (const Step& step : lesson->steps) {
             pupil.stars[lesson->name][step.name] = 2;
             const auto number = static_cast<std::int64_t>(pupil.attempts.size());
@@ -80,7 +82,7 @@ void import_400_pupils(benchmark::State& state) {
         while (app.has_work())
             app.work();
     }
-    state.counters["pupils"] = static_cast<double>(app.teacher().overview.pupils.size());
+    state.counters["pupils"] = static_cast<double>(app.place<ClassPlace>()->overview().pupils.size());
     state.counters["attempts_each"] = static_cast<double>(pupil.attempts.size());
 }
 

@@ -72,12 +72,15 @@ void under_load(benchmark::State& state) {
                 app->work();
         };
         time("start_ms", [&] { app.emplace(Course::built_in(), App::Start{std::make_shared<Store>(folder)}); });
-        app->seat(app->profiles().front());
+        app->run(command::ChooseProfile{app->roster().profiles().front().id});
         time("prove_lessons_ms", [&] { show(Screen::course); });
-        time("watch_files_ms", [&] { app->watch_files(); });
+        time("watch_files_ms", [&] { app->run(command::WatchFiles{}); });
         time("own_progress_ms", [&] { show(Screen::progress); });
         time("class_view_ms", [&] { show(Screen::pupils); });
-        time("save_answer_ms", [&] { app->learner().progress().log({.lesson = "rook", .step = "one"}); });
+        app->run(command::Resume{});
+        app->run(command::StartLesson{"rook"});
+        time("save_answer_ms", [&] { app->run(Action(action::Type{"d2e3"})); });
+        app->run(command::Show{Screen::course});
     }
 }
 

@@ -71,14 +71,15 @@ void import_five_million_puzzles(benchmark::State& state) {
         picks.time([&] {
             if (const auto puzzle =
                     shelf.pick(dice.pick(all_themes().first(12)).theme, dice.between(400, 2500), {}, dice))
-                benchmark::DoNotOptimize(Runner(std::make_shared<const Lesson>(single_puzzle(*puzzle))));
+                benchmark::DoNotOptimize(
+                    Runner(std::make_shared<const Lesson>(Lesson{.steps = {step_of(*puzzle)}})));
         });
     state.counters["next_puzzle_p50_ms"] = picks.percentile(50);
     state.counters["next_puzzle_p99_ms"] = picks.percentile(99);
 }
 
 void judge_every_move(const Puzzle& puzzle, Timings& timings) {
-    const auto lesson = std::make_shared<const Lesson>(single_puzzle(puzzle));
+    const auto lesson = std::make_shared<const Lesson>(Lesson{.steps = {step_of(puzzle)}});
     Runner runner(lesson);
     for (const Move move : legal_moves(puzzle.game.position())) {
         timings.time([&] { runner.act(action::Try{move.attempt()}); });

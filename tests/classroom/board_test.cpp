@@ -9,7 +9,7 @@ namespace catur::test {
 namespace {
 
 const TeachingBoard& board_in(Driver& driver) {
-    return *driver.app().teacher().board;
+    return driver.app().desk().board();
 }
 
 void open_board(Driver& driver) {
@@ -50,10 +50,10 @@ TEST_CASE("the teacher's board keeps variations and drawings, undoes them, and i
 
     App later = app_in(driver.folder(), "en");
     later.run(command::Show{Screen::board});
-    CHECK(write_pgn(later.teacher().board->state().tree) == pgn);
+    CHECK(write_pgn(later.desk().board().state().tree) == pgn);
     CHECK(later.scene()->diagram.board == driver.scene().diagram.board);
     CHECK(later.scene()->viewpoint == Color::black);
-    CHECK(profiles_in(later.store()).empty());
+    CHECK(app_in(driver.folder()).roster().profiles().empty());
 }
 
 TEST_CASE("the editor says what is impossible, keeps it over a restart, and copies and pastes FEN") {
@@ -85,6 +85,75 @@ TEST_CASE("the editor says what is impossible, keeps it over a restart, and copi
     CHECK(driver.scene().diagram.board.at(square("b7")).has_value());
 }
 
+TEST_CASE("a position that is set up from nothing may castle, and is what Copy PGN copies") {
+    Driver driver;
+    open_board(driver);
+    driver.drag(square("e2"), square("e4"));
+    driver.click("mode-set-up");
+    driver.click("clear-board");
+    for (const auto& [brush, where] : {std::pair("white-king", "e1"), {"white-rook", "h1"}, {"black-king", "e8"}}) {
+        driver.click(std::string("brush-") + brush);
+        driver.click(square(where));
+    }
+    driver.click("turn-white");
+    driver.click("files");
+    driver.click("copy-pgn");
+    const std::string pgn = driver.take_errands().copied.value();
+    CHECK((has(pgn, "4k3/8/8/8/8/8/8/4K2R w K") && !has(pgn, "e4")));
+
+    driver.click("castling-1");
+    driver.click("mode-rules");
+    driver.drag(square("e1"), square("g1"));
+    CHECK(driver.shows("counts as having moved"));
+}
+
+TEST_CASE("a comment is kept by Make main line, by opening another game, and by opening the file again") {
+    Driver driver;
+    const TempFolder folder;
+    const std::string file = folder.write("two.pgn", "[White \"Ani\"]\n1. e4 (1. c4) *\n[White \"Budi\"]\n1. d4 *");
+    const auto pgn = [&] { return write_pgn(board_in(driver).state().tree); };
+    driver.send(input::Drop{{file}});
+    driver.finish_work();
+    driver.click("game-1");
+    driver.click("move-2");
+    driver.click("this-move");
+    driver.type("English");
+    driver.click("main-line");
+    CHECK(has(pgn(), "1. c4 { English } ( 1. e4 )"));
+
+    driver.click("up");
+    driver.click("game-2");
+    driver.restart();
+    driver.click("up");
+    driver.finish_work();
+    driver.click("game-1");
+    CHECK(has(pgn(), "English"));
+    CHECK(driver.shows("the changes that you made before"));
+    driver.click("undo");
+    CHECK(has(pgn(), "1. e4 ( 1. c4 )"));
+}
+
+TEST_CASE("the move list keeps the current move in view") {
+    Driver driver("en", {1024, 600});
+    Dice dice(3);
+    driver.run(command::PasteToBoard{write_pgn(GameTree(random_game(Game(Position::start()), 200, dice).back()))});
+    driver.finish_work();
+    const auto is_in_view = [&] {
+        const Control* move = driver.ui().controls().find("move-" + std::to_string(board_in(driver).state().node));
+        return move != nullptr && move->rect.bottom() <= driver.ui().controls().find("this-move")->rect.y;
+    };
+    driver.send(Key::end);
+    CHECK(is_in_view());
+    driver.click("why");
+    CHECK(is_in_view());
+    for (int back = 0; back < 60; ++back) {
+        driver.send(Key::left);
+        CHECK(is_in_view());
+    }
+    driver.restart();
+    CHECK(is_in_view());
+}
+
 TEST_CASE("overlays show a piece's squares, attacks, pins and unprotected pieces") {
     const Setup setup = position_of("4r1k1/8/8/8/8/1b6/4N3/4K3 w").setup();
     CHECK(explain(Overlay::reach, setup, square("e2")).markup.squares(Mark::dot).empty());
@@ -101,9 +170,9 @@ TEST_CASE(
         Driver driver(language, {1024, 768});
         for (std::size_t at = 0; at < built_in_course().lessons().size(); at += thinning) {
             const SharedLesson& lesson = built_in_course().lessons()[at];
-            driver.app().run(command::Present{lesson->name});
+            driver.app().run(command::Present{{Material::Kind::lesson, lesson->name}});
             driver.send();
-            for (int presses = 0; driver.app().is_presenting(); ++presses) {
+            for (int presses = 0; driver.app().places().top().is_presented(); ++presses) {
                 INFO(lesson->name, " ", driver.scene().step);
                 REQUIRE(presses < 2000);
                 CHECK_FALSE((driver.scene().can_reveal && std::holds_alternative<Moving>(driver.scene().input) &&
@@ -112,7 +181,7 @@ TEST_CASE(
                 driver.send(Key::page_down);
             }
         }
-        CHECK(profiles_in(driver.app().store()).empty());
+        CHECK(app_in(driver.folder()).roster().profiles().empty());
     }
 }
 
@@ -149,6 +218,7 @@ TEST_CASE("a dropped PGN file is listed and searched, and a Lichess study become
     CHECK(driver.scene().diagram.board.at(square("d4")).has_value());
 
     driver.click("up");
+    CHECK(driver.app().screen() == Screen::games);
     driver.click("tab-learn");
     driver.send(input::Drop{{folder.write(
         "study.pgn", "[StudyName \"Rooks\"]\n[ChapterName \"Look\"]\n{Hello 😀 [%cal Ge2e4]} 1. e4 {Centre} *\n"

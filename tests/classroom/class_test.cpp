@@ -1,6 +1,9 @@
+#include "app/class/class_place.hpp"
 #include "app/class/report.hpp"
+#include "app/learn/recommendation.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "classroom/lesson_writer.hpp"
 #include "classroom/results_file.hpp"
 #include "support/command.hpp"
 #include "support/driver.hpp"
@@ -8,7 +11,8 @@
 namespace catur::test {
 namespace {
 
-std::string dump(Store& store) {
+std::string dump(const TempFolder& folder) {
+    Store store(folder.path());
     std::vector<PupilResults> all;
     for (const Profile& profile : profiles_in(store))
         all.push_back(results_of(store, profile));
@@ -17,8 +21,7 @@ std::string dump(Store& store) {
 
 void take_in(App& app, const std::vector<std::filesystem::path>& files) {
     app.run(command::OpenFiles{files});
-    while (app.has_work())
-        app.work();
+    finish_work(app);
 }
 
 void save_as(Driver& driver, const std::filesystem::path& file) {
@@ -70,9 +73,9 @@ TEST_CASE("a position becomes a task, a pupil solves it elsewhere, and the teach
     teacher.finish_work();
     REQUIRE(teacher.app().screen() == Screen::pupils);
     CHECK(teacher.shows("1 of 1 pupils"));
-    CHECK(lesson_columns(built_in_course(), teacher.app().own_lessons())
+    CHECK(lesson_columns(built_in_course(), teacher.app().library().own())
               .back()
-              .standing_of(teacher.app().teacher().overview.pupils.at(0))
+              .standing_of(teacher.app().place<ClassPlace>()->overview().pupils.at(0))
               ->done);
     teacher.check_fit();
     teacher.click("pupil-1");
@@ -80,7 +83,7 @@ TEST_CASE("a position becomes a task, a pupil solves it elsewhere, and the teach
     CHECK(teacher.shows("straight lines"));
     teacher.click("up");
     teacher.click("broken-rook-1");
-    CHECK(teacher.app().is_presenting());
+    CHECK(teacher.app().places().top().is_presented());
 }
 
 TEST_CASE("the same results twice, or older ones after newer, change nothing; namesakes stay two") {
@@ -88,7 +91,8 @@ TEST_CASE("the same results twice, or older ones after newer, change nothing; na
     const TempFolder other_home;
     const TempFolder school;
     const auto results = [&](const TempFolder& folder, const char* file) {
-        return school.write(file, dump(progress_of(folder.path(), "Sari").store()));
+        progress_of(folder.path(), "Sari");
+        return school.write(file, dump(folder));
     };
     catur_in(home, {"learn", "rook", "--text", "--profile", "Sari"}, "d2e3\n");
     const std::string older = results(home, "older.results");
@@ -99,17 +103,30 @@ TEST_CASE("the same results twice, or older ones after newer, change nothing; na
 
     App app = app_in(school, "en");
     take_in(app, {older, newer});
-    CHECK(dump(app.store()) == file_text(newer));
+    CHECK(dump(school) == file_text(newer));
     take_in(app, {newer, older, older});
-    CHECK(dump(app.store()) == file_text(newer));
+    CHECK(dump(school) == file_text(newer));
     take_in(app, {results(other_home, "namesake.results")});
-    CHECK(app.profiles().size() == 2);
+    CHECK(app.roster().profiles().size() == 2);
 
     const TempFolder wiped;
     App restored = app_in(wiped);
     take_in(restored,
             {school.write("notepad.results", "\xEF\xBB\xBF" + replaced(file_text(newer), "\n", "\r\n") + "\r\n")});
-    CHECK(restored.learner().recommendation(built_in_course()).step == 1);
+    CHECK(recommend(built_in_course(), restored.learner()).step == 1);
+}
+
+TEST_CASE("a restored results file still knows that a lesson was gone through to its end") {
+    const TempFolder home;
+    const TempFolder wiped;
+    std::string skips;
+    for (std::size_t step = 0; step < built_in_course().lessons().front()->steps.size(); ++step)
+        skips += "skip\n";
+    catur_in(home, {"learn", "rook", "--text", "--profile", "Sari"}, skips);
+    App restored = app_in(wiped);
+    take_in(restored, {wiped.write("sari.results", dump(home))});
+    CHECK(recommend(built_in_course(), restored.learner()).lesson == built_in_course().lessons().at(1));
+    CHECK_FALSE(Bookmark::parse("rook ").value().step);
 }
 
 TEST_CASE("version 1 of the results file opens whole, and a spoilt one is refused by cause") {
@@ -129,7 +146,7 @@ TEST_CASE("lesson files appear in the course, reload when saved, show their prob
     Driver driver;
     const std::string header =
         "format: 1\r\nlesson: mine\r\ntitle: Mine\r\n# my note\r\n== page one\r\nsay: First\r\n\r\n";
-    std::filesystem::create_directories(driver.app().own_lessons().folder());
+    std::filesystem::create_directories(driver.app().library().own().folder());
     const std::string file = driver.folder().write("lessons/mine.lesson", header);
     driver.click("tab-learn");
     driver.finish_work();
@@ -137,13 +154,13 @@ TEST_CASE("lesson files appear in the course, reload when saved, show their prob
     CHECK(driver.shows("First"));
 
     driver.folder().write("lessons/mine.lesson", header + "== tsak two\r\n");
-    CHECK(driver.app().watch_files());
+    CHECK(driver.app().run(command::WatchFiles{}).is_done());
     driver.send();
     CHECK(driver.shows("mine.lesson:8:"));
     driver.folder().write("lessons/mine.lesson",
                           replaced(header, "First", "Changed") + "== page two\r\nsay: Second\r\n");
-    CHECK(driver.app().watch_files());
-    CHECK_FALSE(driver.app().watch_files());
+    CHECK(driver.app().run(command::WatchFiles{}).is_done());
+    CHECK_FALSE(driver.app().run(command::WatchFiles{}).is_done());
     driver.send();
     CHECK(driver.shows("Changed"));
 
@@ -180,10 +197,10 @@ TEST_CASE("homework names lessons and puzzles, counts toward them, and stays whe
     }
     App pupil = app_in(home, "en");
     take_in(pupil, {});
-    REQUIRE(pupil.run(command::OpenLesson{"homework"}));
+    REQUIRE(pupil.run(command::OpenLesson{"homework"}).is_done());
     while (!pupil.scene()->summary)
-        pupil.run(pupil.runner()->right_answer());
-    CHECK(pupil.standing(*built_in_course().find("rook")).done);
+        pupil.run(pupil.places().top().runner()->right_answer());
+    CHECK(pupil.learner().standing(*built_in_course().find("rook")).done);
     CHECK(skill_from(pupil.learner().progress().attempts()).puzzles_solved == 10);
     CHECK(has(
         catur({"check", home.write("bad.lesson", "lesson: x\ntitle: x\n== lesson rok\n== puzzles forks-x")}).error,
@@ -223,8 +240,10 @@ TEST_CASE("a lesson whose USB stick has gone can still be changed and handed on"
     }
     driver.app().run(command::Show{Screen::classroom});
     driver.finish_work();
-    CHECK(driver.app().run(command::RemoveStep{file, driver.app().own_lessons().at(file)->sections.at(0).first}));
-    REQUIRE(driver.app().run(command::ExportLesson{file}));
+    CHECK(driver.app()
+              .run(command::RemoveStep{file, driver.app().library().own().at(file)->sections.at(0).first})
+              .is_done());
+    REQUIRE(driver.app().run(command::ExportLesson{file}).is_done());
     CHECK(has(driver.app().file_request()->bytes, "Second"));
     CHECK_FALSE(has(driver.app().file_request()->bytes, "First"));
 }

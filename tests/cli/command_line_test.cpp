@@ -2,6 +2,7 @@
 #include "cli/command_line.hpp"
 #include "support/command.hpp"
 
+#include <fstream>
 #include <sstream>
 
 namespace catur::test {
@@ -107,6 +108,27 @@ TEST_CASE("with no display the program says so and goes on in text") {
     CHECK(run.status == 0);
     CHECK(has(run.error, "no display"));
     CHECK(has(run.out, "Step 1 of"));
+}
+
+TEST_CASE("every file that cannot be opened is named, and output that cannot be written is a failure") {
+    const TempFolder folder;
+    const std::string good = folder.write("good.results", file_text(source_path("tests/samples/format-1.results")));
+    const Run mixed = catur_in(folder, {"open", "missing.pgn", folder.path().string(), "--text"});
+    CHECK((mixed.status == 1 && has(mixed.error, "missing.pgn") && has(mixed.out, "one pupil")));
+    const Run two =
+        catur({"open", folder.write("a.lesson", "lesson: a"), folder.write("b.pgn", "Dear diary"), "c.csv"});
+    CHECK((two.status == 1 && has(two.error, "a.lesson") && has(two.error, "b.pgn") && has(two.error, "c.csv")));
+    const std::string cut = folder.write("cut.results", file_text(good).substr(0, 60));
+    CHECK(catur({"--text", "open", cut}).status == 1);
+    CHECK(catur({"open", cut}).status == 1);
+    CHECK(catur({"--text", "open", good}).status == 0);
+
+    std::istringstream in;
+    std::ofstream full("/dev/full");
+    std::ostringstream error;
+    CHECK(run_command_line({"report", "--csv", "--lang", "en", "--data-dir", folder.path().string()},
+                           {in, full, error}, {}) == Exit::bad_input);
+    CHECK(has(error.str(), "could not be written"));
 }
 
 TEST_CASE("a file is opened as what it holds, with `open` or without") {

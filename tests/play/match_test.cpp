@@ -1,4 +1,3 @@
-#include "app/places/navigation.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -187,32 +186,35 @@ TEST_CASE("a teacher's mini-game plays, and a faulty one or a finished position 
 TEST_CASE("a lesson offers its mini-game, the short path ends in a game, and games fit a small window") {
     for (const char* language : {"en", "id"}) {
         Driver driver(language, {1024, 600});
-        driver.app().open(built_in_course().tonight().lessons.back(), Study::Origin::tonight, 99);
-        driver.app().run(Action(action::Skip{}));
-        driver.send();
+        driver.click("tonight");
+        for (bool is_last = false; !is_last;) {
+            while (!driver.scene().summary)
+                driver.run(Action(action::Skip{}));
+            is_last = !driver.app().run(command::NextLesson{}).is_done();
+        }
         driver.click("next");
-        REQUIRE(driver.app().learner().match()->record().options.has_coach);
+        REQUIRE(match_in(driver.app()).record().options.has_coach);
         driver.drag(square("e2"), square("e4"));
         for (int frames = 0; frames < 10; ++frames)
             driver.wait(0.1);
-        CHECK(driver.app().learner().match()->game().plies().size() == 2);
+        CHECK(match_in(driver.app()).game().plies().size() == 2);
         for (const char* control : {"hint", "threat", "more", "resign", "confirm", "again", "cancel", "up"}) {
             INFO(control);
             driver.click(control);
             driver.check_fit();
         }
         for (const SharedRules& rules : built_in_games()) {
-            driver.app().open(built_in_course().find(rules->lesson), Study::Origin::course, 99);
-            driver.app().run(Action(action::Skip{}));
-            driver.send();
+            driver.start(rules->lesson);
+            while (!driver.scene().summary)
+                driver.run(Action(action::Skip{}));
             for (const char* control : {"offered-game", "confirm"}) {
                 driver.check_fit();
                 driver.click(control);
             }
-            CHECK(driver.app().learner().match()->record().rules == rules);
+            CHECK(match_in(driver.app()).record().rules == rules);
             driver.check_fit();
-            REQUIRE(driver.app().run(command::PresentGame{rules->name}));
-            for (driver.send(); driver.app().is_presenting(); driver.send(Key::page_down))
+            REQUIRE(driver.app().run(command::Present{{Material::Kind::game, rules->name}}).is_done());
+            for (driver.send(); driver.app().places().top().is_presented(); driver.send(Key::page_down))
                 driver.check_fit();
         }
     }
@@ -234,7 +236,7 @@ TEST_CASE("each thing on the board has its own short, quiet sound, unless sound 
             driver.drag(attempt_of(move).from, attempt_of(move).to);
             CHECK(driver.take_errands().cue == (muted ? std::nullopt : std::optional(cue)));
         }
-        driver.open(lesson_of("== task one\nsay: x\nwhite: Ra1\ngoal: stars a8"));
+        driver.open_script("== task one\nsay: x\nwhite: Ra1\ngoal: stars a8");
         driver.drag(square("a1"), square("a8"));
         CHECK(driver.take_errands().cue == (muted ? std::nullopt : std::optional(Cue::success)));
     }

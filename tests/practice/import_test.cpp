@@ -139,9 +139,9 @@ TEST_CASE("an import in the app goes a slice at a time, and cancelling keeps wha
     REQUIRE(app.chore() != nullptr);
     CHECK(app.chore()->share() > 0);
     CHECK(app.chore()->share() < 1);
-    app.run(command::CancelChore{});
-    CHECK(has(english(app.notice()->text), "cancelled"));
-    CHECK(app.shelf().imported_count() == 1500);
+    app.run(command::CancelChores{});
+    CHECK(has(english(app.notices().at(0).text), "cancelled"));
+    CHECK(PuzzleShelf(folder.path()).imported_count() == 1500);
 }
 
 TEST_CASE("an imported puzzle is practised by its id, and counts in the report") {

@@ -56,7 +56,7 @@ Settled simulate(int strength) {
 }
 
 int drills_on(const App& app, Theme theme) {
-    const std::vector<Step>& steps = app.runner()->lesson().steps;
+    const std::vector<Step>& steps = app.places().top().runner()->lesson().steps;
     return static_cast<int>(std::count_if(steps.begin(), steps.end(),
                                           [&](const Step& step) { return step.credit->theme == name(theme); }));
 }
@@ -156,21 +156,21 @@ TEST_CASE("a learner who keeps castling through check is given castling drills, 
     CHECK(drills_on(app, Theme::legal_squares) == set_size);
     CHECK(app.scene()->diagram.board.occupied() == app.scene()->diagram.board.of(Role::rook));
 
-    app.open(lesson_of("== task one\nsay: x\nfen: 4kr2/8/8/8/8/8/8/4K2R w K\nopponent: still\ngoal: capture f8"),
-             Study::Origin::file);
+    open_script(app, folder,
+                "== task one\nsay: x\nfen: 4kr2/8/8/8/8/8/8/4K2R w K\nopponent: still\ngoal: capture f8");
     for (int tries = 0; tries < 3; ++tries)
         app.run(Action(action::Type{"O-O"}));
     CHECK(app.learner().progress().attempts().back().rule == "castle-through-check");
     app.run(command::Practise{});
     CHECK(drills_on(app, Theme::castling) == 2);
-    CHECK(any_of(app.runner()->lesson().steps, [](const Step& step) {
+    CHECK(any_of(app.places().top().runner()->lesson().steps, [](const Step& step) {
         return std::holds_alternative<Quiz>(step.body) &&
                std::get<Quiz>(step.body).answers[1].why.topic == "castle-through-check";
     }));
 
     for (int set = 0; set < 2; ++set) {
         while (!app.scene()->summary)
-            app.run(app.runner()->right_answer());
+            app.run(app.places().top().runner()->right_answer());
         app.run(command::NextLesson{});
     }
     CHECK(drills_on(app, Theme::castling) == 0);

@@ -15,7 +15,7 @@ namespace catur::test {
 namespace {
 
 Runner runner_of(const Puzzle& puzzle) {
-    return Runner(std::make_shared<const Lesson>(single_puzzle(puzzle)));
+    return Runner(std::make_shared<const Lesson>(Lesson{.steps = {step_of(puzzle)}}));
 }
 
 bool is_solved_by_its_line(const Puzzle& puzzle) {

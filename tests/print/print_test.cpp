@@ -62,12 +62,12 @@ TEST_CASE("every lesson makes a worksheet that needs no other file, or says why 
     for (std::size_t at = 0; at < built_in_course().lessons().size(); at += thinning) {
         const SharedLesson& lesson = built_in_course().lessons()[at];
         INFO(lesson->name);
-        if (!app.run(command::ExportWorksheet{lesson->name})) {
-            CHECK(has(english(app.notice()->text), "on paper"));
+        if (!app.run(command::ExportWorksheet{lesson->name}).is_done()) {
+            CHECK(has(english(app.notices().back().text), "on paper"));
             continue;
         }
         ++made;
-        const std::string html = app.take_file_request({})->bytes;
+        const std::string html = app.file_request()->bytes;
         CHECK(count_in(html, "href=") == count_in(html, "href=\"#"));
         CHECK_FALSE(has(html, "src="));
         CHECK_FALSE(has(html, "class=\"rule\"></p>"));

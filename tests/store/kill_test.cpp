@@ -95,9 +95,9 @@ TEST_CASE("a learning process that is killed 100 times loses no answer that it a
         const std::size_t refused = child.await("FIDE", steps + 2);
         cut_short += solved > 0 && solved < steps ? 1 : 0;
 
-        const Progress progress = progress_of(folder.path(), profile);
-        REQUIRE(progress.store().warning().empty());
-        CHECK(progress.stars_in("file:kill").size() >= std::min<std::size_t>(solved, steps));
+        Progress progress = progress_of(folder.path(), profile);
+        REQUIRE(progress.store().warnings().empty());
+        CHECK(progress.stars_in({"kill", true}).size() >= std::min<std::size_t>(solved, steps));
         CHECK(progress.attempts().size() >= std::min<std::size_t>(solved, steps) + refused);
     }
     MESSAGE(cut_short, " of the kills fell between the first answer and the last");

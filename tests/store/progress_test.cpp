@@ -1,5 +1,7 @@
+#include "app/play/play_place.hpp"
 #include "store/schema.hpp"
 #include "support/command.hpp"
+#include "support/describe.hpp"
 
 #include <sys/resource.h>
 
@@ -38,32 +40,32 @@ private:
 
 TEST_CASE("version 1 of the progress database opens whole") {
     const TempFolder folder;
-    const Progress progress = progress_of(load_sample(folder, "progress-1.sql"), "");
+    Progress progress = progress_of(load_sample(folder, "progress-1.sql"), "");
     const Settings settings = load_settings(progress);
     CHECK(settings.language == "id");
     CHECK(settings.text_zoom == 150);
     CHECK(settings.reduced_motion);
     CHECK(progress.setting("place") == "rook straight-lines");
-    CHECK(progress.stars_in("rook") == Progress::Stars{{"first-move", 3}});
-    CHECK(progress_of(folder.path(), "kelas 3").stars_in("file:sample") == Progress::Stars{{"queen", 2}});
-    CHECK(progress.store().warning().empty());
+    CHECK(progress.stars_in({"rook"}) == Progress::Stars{{"first-move", 3}});
+    CHECK(progress_of(folder.path(), "kelas 3").stars_in({"sample", true}) == Progress::Stars{{"queen", 2}});
+    CHECK(progress.store().warnings().empty());
 }
 
 TEST_CASE("version 2 of the progress database, and version 1 of the imported puzzles, open whole") {
     const TempFolder folder;
     load_sample(folder, "puzzles-1.sql", ImportedPuzzles::file_name);
-    const Progress progress = progress_of(load_sample(folder, "progress-2.sql"), "Sari");
+    Progress progress = progress_of(load_sample(folder, "progress-2.sql"), "Sari");
     CHECK(progress.profile()->school_class == "4B");
-    CHECK(progress.stars_in("rook").size() == 1);
+    CHECK(progress.stars_in({"rook"}).size() == 1);
     REQUIRE(progress.attempts().size() == 2);
     CHECK(progress.attempts()[0].rule == "wrong-shape");
     CHECK(progress.attempts()[1].outcome == AnswerOutcome::solved);
     CHECK(progress.store().memo("language") == "id");
     App app = app_in(folder, "en", progress.profile());
-    REQUIRE(app.run(command::ResumeGame{}));
-    CHECK(app.learner().match()->record().options.level == 3);
-    CHECK(app.learner().match()->game().plies().size() == 2);
-    CHECK(app.learner().match()->record().turning_points.size() == 1);
+    app.run(command::StartOrResumeGame{});
+    CHECK(match_in(app).record().options.level == 3);
+    CHECK(match_in(app).game().plies().size() == 2);
+    CHECK(match_in(app).record().turning_points.size() == 1);
     app.run(command::Show{Screen::board});
     CHECK(app.scene()->diagram.markup.drawings().size() == 1);
     CHECK(PuzzleShelf(folder.path()).find("own01")->theme == Theme::mate_in_1);
@@ -76,14 +78,14 @@ TEST_CASE("two programs at once share one profile, and both save") {
         Progress second = progress_of(folder.path(), name);
         if (!name.empty())
             first = progress_of(folder.path(), name);
-        first.earn("rook", "one", 3);
-        second.earn("rook", "one", 1);
+        first.earn({"rook"}, "one", 3);
+        second.earn({"rook"}, "one", 1);
         first.log({.step = "a"});
         second.log({.step = "b"});
         first.log({.step = "c"});
-        const Progress later = progress_of(folder.path(), name);
+        Progress later = progress_of(folder.path(), name);
         CHECK(profiles_in(later.store()).size() == 1);
-        CHECK(later.stars_in("rook") == Progress::Stars{{"one", 3}});
+        CHECK(later.stars_in({"rook"}) == Progress::Stars{{"one", 3}});
         REQUIRE(later.attempts().size() == 3);
         CHECK(later.attempts()[1].step == "b");
     }
@@ -114,7 +116,7 @@ TEST_CASE("a newer file is left untouched") {
     const std::string before = file_text(file);
     Progress progress = progress_of(folder.path(), "Sari");
     progress.log({.step = "one"});
-    CHECK(has(english(progress.store().warning()), "newer Catur"));
+    CHECK(has(english(progress.store().warnings().at(0)), "newer Catur"));
     CHECK(progress.attempts().size() == 1);
     CHECK(file_text(file) == before);
 }
@@ -125,10 +127,10 @@ TEST_CASE("a damaged file is set aside, never over an earlier one, and saving go
         const std::string rubbish(4096, number[0]);
         folder.write(Store::file_name, rubbish);
         Progress progress = progress_of(folder.path(), "");
-        progress.earn("rook", "one", 3);
-        CHECK(has(english(progress.store().warning()), "damaged-" + number));
+        progress.earn({"rook"}, "one", 3);
+        CHECK(has(english(progress.store().warnings().at(0)), "damaged-" + number));
         CHECK(file_text(folder.path() / ("progress.sqlite.damaged-" + number)) == rubbish);
-        CHECK(progress_of(folder.path(), "").stars_in("rook").size() == 1);
+        CHECK(progress_of(folder.path(), "").stars_in({"rook"}).size() == 1);
     }
 }
 
@@ -136,7 +138,7 @@ TEST_CASE("a folder that cannot be written to gets a warning, and learning goes 
     const TempFolder folder;
     Progress progress = progress_of(folder.write("a-file", ""), "Sari");
     progress.log({.step = "one"});
-    CHECK(has(english(progress.store().warning()), "Progress cannot be saved"));
+    CHECK(has(english(progress.store().warnings().at(0)), "Progress cannot be saved"));
     CHECK(progress.attempts().size() == 1);
     const Run run = catur({"--data-dir", progress.store().folder().string(), "practice", "--text"}, "skip\n");
     CHECK(run.status == 0);
@@ -152,13 +154,13 @@ TEST_CASE("what a full disk could not take is saved once there is room") {
     {
         const FullDisk full;
         progress.log({.step = "during"});
-        warning = english(progress.store().warning());
+        warning = english(progress.store().warnings().at(0));
         remembered = progress.attempts().size();
     }
     CHECK(has(warning, "the disk is full"));
     CHECK(remembered == 2);
     progress.log({.step = "after"});
-    CHECK(progress.store().warning().empty());
+    CHECK(progress.store().warnings().empty());
     CHECK(progress_of(folder.path(), "Sari").attempts().size() == 3);
 }
 

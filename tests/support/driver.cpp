@@ -4,20 +4,34 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 
+#include <utility>
+
 namespace catur::test {
 
-Driver::Driver(const std::string& language, Point size) : app_(app_in(folder_, language)), size_(size) {
+Driver::Driver(std::string language, Point size) : language_(std::move(language)), size_(size) {
+    restart();
+}
+
+void Driver::restart() {
+    ui_.reset();
+    app_.emplace(built_in_course(), App::Start{std::make_shared<Store>(folder_.path()), {}, language_});
+    ui_.emplace(*app_);
+    run(command::Resume{});
+}
+
+void Driver::run(const Command& command) {
+    app_->run(command);
     send();
 }
 
 bool Driver::shows(std::string_view text) const {
-    return any_of(ui_.result().texts, [&](const std::string& shown) { return has(shown, text); });
+    return any_of(ui_->result().texts, [&](const std::string& shown) { return has(shown, text); });
 }
 
 void Driver::send(const InputEvent& event) {
     if (std::holds_alternative<std::monostate>(event))
-        app_.work();
-    ui_.step(size_, seconds_, event);
+        app_->work();
+    ui_->step(size_, seconds_, event);
 }
 
 void Driver::wait(double seconds) {
@@ -30,13 +44,18 @@ void Driver::resize(Point size) {
     send();
 }
 
-void Driver::open(const SharedLesson& lesson) {
-    app_.open(lesson, Study::Origin::file);
+void Driver::start(const std::string& lesson) {
+    app_->run(command::Show{Screen::course});
+    run(command::StartLesson{lesson});
+}
+
+void Driver::open_script(std::string_view steps) {
+    test::open_script(*app_, folder_, steps);
     send();
 }
 
 Point Driver::place_of(Square square) const {
-    const Control* board = ui_.controls().find(board_control);
+    const Control* board = ui_->controls().find(board_control);
     if (board == nullptr)
         throw std::invalid_argument("the board takes no input");
     const bool is_white = scene().viewpoint == Color::white;
@@ -45,14 +64,20 @@ Point Driver::place_of(Square square) const {
     return board->rect.corner() + steps * (board->rect.width / 8);
 }
 
-void Driver::click(Point point) {
+void Driver::press(Point point) {
+    if ((point - std::exchange(last_click_, point)).length() < size_.y / 10)
+        seconds_ += 0.5;
     send(input::Press{point});
+}
+
+void Driver::click(Point point) {
+    press(point);
     send(input::Release{point});
 }
 
 void Driver::click(std::string_view control) {
     const auto place = [&](std::string_view name) {
-        const Control* found = ui_.controls().find(name);
+        const Control* found = ui_->controls().find(name);
         if (found == nullptr)
             throw std::invalid_argument("no control " + std::string(name));
         return found->rect;
@@ -68,7 +93,8 @@ void Driver::click(std::string_view control) {
 
 void Driver::drag(Square from, Square to) {
     const Point end = place_of(to);
-    send(input::Press{place_of(from)});
+    press(place_of(from));
+    last_click_ = end;
     send(input::Move{end});
     send(input::Release{end});
 }
@@ -88,7 +114,7 @@ void Driver::perform(const Action& action) {
                 click("promote-" + std::string(name(*move.attempt.promotion)));
         },
         [&](const action::Type& typed) {
-            type(transliterate(typed.text, app_.catalogue().alphabet()));
+            type(transliterate(typed.text, app_->catalogue().alphabet()));
             send(Key::enter);
         },
         [&](action::Touch touch) { click(touch.square); },
@@ -97,12 +123,12 @@ void Driver::perform(const Action& action) {
 }
 
 void Driver::finish_work() {
-    while (app_.has_work())
+    while (app_->has_work())
         send();
 }
 
 void Driver::check_fit() const {
-    for (const std::string& text : ui_.result().clipped)
+    for (const std::string& text : ui_->result().clipped)
         FAIL_CHECK("clipped: ", text);
 }
 
@@ -114,7 +140,7 @@ void Driver::check_page() {
 }
 
 void Driver::answer_wrongly() {
-    const Action right = app().runner()->right_answer();
+    const Action right = app().places().top().runner()->right_answer();
     if (const auto* choice = std::get_if<action::Choose>(&right)) {
         for (std::size_t index = 0; index < scene().choices.size() && !scene().can_next; ++index) {
             if (index != choice->index)
@@ -135,12 +161,13 @@ void Driver::answer_wrongly() {
 
 void Driver::walk_to_end() {
     for (std::size_t step = 0; step < scene().steps.size(); ++step) {
-        INFO(app_.runner()->lesson().name, "/", app_.runner()->lesson().steps[step].name);
+        INFO(app_->places().top().runner()->lesson().name, "/",
+             app_->places().top().runner()->lesson().steps[step].name);
         check_fit();
         if (!scene().can_next)
             answer_wrongly();
         for (int action = 0; action < 100 && scene().step == step; ++action) {
-            perform(app_.runner()->right_answer());
+            perform(app_->places().top().runner()->right_answer());
             check_fit();
         }
         REQUIRE(scene().step == step + 1);

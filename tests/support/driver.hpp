@@ -8,23 +8,30 @@ namespace catur::test {
 /// The real screens with no display, worked by the names of their controls.
 class Driver {
 public:
-    explicit Driver(const std::string& language = "en", Point size = {1280, 800});
+    explicit Driver(std::string language = "en", Point size = {1280, 800});
 
-    App& app() { return app_; }
+    App& app() { return *app_; }
     const TempFolder& folder() const { return folder_; }
-    Errands take_errands() { return ui_.take_errands(); }
+    Errands take_errands() { return ui_->take_errands(); }
     Point size() const { return size_; }
-    const Ui& ui() const { return ui_; }
-    const Scene& scene() const { return *app_.scene(); }
+    const Ui& ui() const { return *ui_; }
+    const Scene& scene() const { return *app_->scene(); }
     bool shows(std::string_view text) const;
 
     void send(const InputEvent& event = {});
     /// Lets `seconds` pass.
     void wait(double seconds);
     void resize(Point size);
-    void open(const SharedLesson& lesson);
+    /// A lesson of the course, from its first step.
+    void start(const std::string& lesson);
+    /// A lesson made of these steps.
+    void open_script(std::string_view steps);
+    void run(const Command& command);
+    /// Closes Catur, and starts it again on the same data.
+    void restart();
 
     Point place_of(Square square) const;
+    /// Like a person, it pauses before clicking the same spot again.
     void click(Point point);
     void click(Square square) { click(place_of(square)); }
     /// Throws if there is no such control.
@@ -47,9 +54,13 @@ private:
     /// Every wrong choice, or else one wrong square or move.
     void answer_wrongly();
 
+    void press(Point point);
+
     TempFolder folder_;
-    App app_;
-    Ui ui_{app_};
+    std::string language_;
+    std::optional<App> app_;
+    std::optional<Ui> ui_;
+    Point last_click_;
     Point size_;
     double seconds_ = 0;
 };

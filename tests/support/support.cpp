@@ -1,6 +1,7 @@
 #include "support/support.hpp"
 
 #include "app/play/given_game.hpp"
+#include "app/play/match_place.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "lesson/solve/prover.hpp"
@@ -106,6 +107,34 @@ Progress progress_of(const std::filesystem::path& folder, std::string_view name)
 
 App app_in(const TempFolder& folder, const std::string& language, std::optional<Profile> profile) {
     return {built_in_course(), {std::make_shared<Store>(folder.path()), std::move(profile), language}};
+}
+
+void open_script(App& app, const TempFolder& folder, std::string_view steps) {
+    app.run(command::Show{Screen::course});
+    const std::string name = "test-" + std::to_string(fingerprint(steps));
+    if (!app.run(command::StartLesson{
+                     folder.write(name + ".lesson", "lesson: " + name + "\ntitle: Test\n" + std::string(steps))})
+             .is_done())
+        throw std::invalid_argument(notices_of(app));
+    app.run(command::DismissNotices{});
+}
+
+const Match& match_in(const App& app) {
+    if (app.place<MatchPlace>() == nullptr)
+        throw std::invalid_argument("no game is on show");
+    return app.place<MatchPlace>()->match();
+}
+
+std::string notices_of(const App& app) {
+    std::string text;
+    for (const Notice& notice : app.notices())
+        text += english(Phrase::paragraphs({notice.text, Phrase::paragraphs(notice.details)})) + "\n";
+    return text;
+}
+
+void finish_work(App& app) {
+    while (app.has_work())
+        app.work();
 }
 
 std::string replaced(std::string text, std::string_view old, std::string_view fresh) {

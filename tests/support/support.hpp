@@ -45,5 +45,12 @@ std::vector<Game> random_game(Game game, int plies, Dice& dice);
 /// Of the profile of that name, which is made if need be.
 Progress progress_of(const std::filesystem::path& folder, std::string_view name);
 App app_in(const TempFolder& folder, const std::string& language = "", std::optional<Profile> profile = {});
+/// Writes a lesson of these steps in the folder, and opens it.
+void open_script(App& app, const TempFolder& folder, std::string_view steps);
+/// Throws unless a game is on show.
+const Match& match_in(const App& app);
+/// What the app is telling, in English.
+std::string notices_of(const App& app);
+void finish_work(App& app);
 
 } // namespace catur::test

@@ -12,14 +12,14 @@ void walk_everything(const std::string& language, Point size) {
     driver.check_fit();
     driver.click("tab-rules");
     driver.check_fit();
-    for (const Rule* rule : std::vector(driver.app().rules().found())) {
-        INFO(rule->name);
-        driver.app().run(command::ShowRule{rule->name});
+    for (const Rule& rule : driver.app().library().rules().rules()) {
+        INFO(rule.name);
+        driver.app().run(command::ShowRule{rule.name});
         driver.send();
         driver.check_fit();
     }
     for (const SharedLesson& lesson : built_in_course().lessons()) {
-        driver.open(lesson);
+        driver.start(lesson->name);
         driver.walk_to_end();
     }
 }
@@ -97,7 +97,7 @@ TEST_CASE("text that is too long, or a word that is too wide, counts as clipped"
     for (int word = 0; word < 300; ++word)
         words += "word ";
     for (const std::string& text : {words, std::string(80, 'W')}) {
-        driver.open(lesson_of("== page one\nsay: " + text));
+        driver.open_script("== page one\nsay: " + text);
         CHECK_FALSE(driver.ui().result().clipped.empty());
     }
 }

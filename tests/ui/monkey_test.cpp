@@ -1,6 +1,7 @@
 #include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "support/describe.hpp"
 #include "support/driver.hpp"
 
 namespace catur::test {
@@ -35,16 +36,32 @@ public:
             upset(roll);
         answer_file_request();
         screens_seen_.insert(driver_.app().screen());
+        for (const Control& control : driver_.ui().controls().all())
+            if (control.label.empty())
+                throw std::logic_error(control.id + " has no label");
     }
 
-    /// By the keyboard alone.
+    /// What is on show, and what a second Catur shows that has only the data folder and the written places.
+    std::pair<std::string, std::string> shown_and_reopened() {
+        driver_.finish_work();
+        const TempFolder copy;
+        std::filesystem::copy(driver_.folder().path(), copy.path(), std::filesystem::copy_options::recursive);
+        App other = app_in(copy, "en", driver_.app().learner().progress().profile());
+        other.run(command::Reopen{driver_.app().written_places()});
+        finish_work(other);
+        return {describe(driver_.app()), describe(other)};
+    }
+
+    /// By the keyboard alone: a press for each place, and a few for a dialog, a held piece or typed text.
     bool find_the_course() {
-        for (int tries = 0; tries < 12; ++tries) {
+        for (std::size_t presses = driver_.app().places().size() + 3; presses > 0; --presses) {
             driver_.send(Key::escape);
             if (driver_.app().screen() == Screen::welcome)
                 driver_.send(Key::enter);
-            if (driver_.app().screen() == Screen::profiles && driver_.app().awaits_learner())
-                choose_profile();
+            if (driver_.app().places().size() == 1 && driver_.ui().controls().find("profile-1") != nullptr) {
+                driver_.send(input::Activate{"profile-1"});
+                presses += driver_.app().places().size();
+            }
             if (driver_.app().screen() == Screen::course && driver_.ui().controls().find("continue") != nullptr)
                 return true;
         }
@@ -60,7 +77,8 @@ private:
     void press_control() {
         std::vector<Control> controls = driver_.ui().controls().all();
         std::erase_if(controls, [&](const Control& each) {
-            return !Rect{0, 0, driver_.size().x, driver_.size().y}.has(each.rect.centre());
+            return each.state == Control::State::disabled ||
+                   !Rect{0, 0, driver_.size().x, driver_.size().y}.has(each.rect.centre());
         });
         if (!controls.empty())
             driver_.click(dice_.pick(controls).rect.centre());
@@ -88,7 +106,9 @@ private:
     }
 
     void upset(int roll) {
-        if (roll == 98)
+        if (dice_.chance(20))
+            driver_.restart();
+        else if (roll == 98)
             driver_.resize(dice_.pick(std::array<Point, 7>{
                 {{1280, 800}, {1024, 600}, {390, 844}, {844, 390}, {3840, 2160}, {360, 400}, {1, 1}}}));
         else if (roll == 99)
@@ -109,12 +129,6 @@ private:
         driver_.send(input::Drop{{file}});
     }
 
-    void choose_profile() {
-        for (int tabs = 0; tabs < 20 && !driver_.ui().controls().focus().starts_with("profile-"); ++tabs)
-            driver_.send(Key::tab);
-        driver_.send(Key::enter);
-    }
-
     Dice dice_;
     Driver driver_{""};
     std::set<Screen> screens_seen_;
@@ -122,9 +136,10 @@ private:
 
 } // namespace
 
-TEST_CASE("a monkey breaks nothing, and can always get back to the course") {
-    constexpr int acts_of_one_monkey = 2500;
-    const int acts = whole_number(environment("CATUR_MONKEY").value_or("")).value_or(acts_of_one_monkey);
+TEST_CASE("a monkey breaks nothing, every place that it reaches reopens the same, and Esc leads to the course") {
+    constexpr int acts_of_one_monkey = 1000;
+    const int acts = whole_number(environment("CATUR_MONKEY").value_or(""))
+                         .value_or((thinning > 1 ? 2 : 6) * acts_of_one_monkey);
     std::set<Screen> seen;
     // --rand-seed says where to begin, so that a long run can be shared out.
     for (int done = 0; done < acts; done += acts_of_one_monkey) {
@@ -133,6 +148,10 @@ TEST_CASE("a monkey breaks nothing, and can always get back to the course") {
         for (int act = 1; act <= acts_of_one_monkey; ++act) {
             INFO("seed ", seed, ", act ", act);
             REQUIRE_NOTHROW(monkey.act());
+            if (act % (thinning > 1 ? 25 : 5) == 0) {
+                const auto [shown, reopened] = monkey.shown_and_reopened();
+                REQUIRE(shown == reopened);
+            }
             if (act % 50 == 0)
                 REQUIRE_MESSAGE(monkey.find_the_course(), monkey.sees());
         }

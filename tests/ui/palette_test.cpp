@@ -43,8 +43,10 @@ TEST_CASE("an appearance is chosen in the settings, and is the learner's own fro
     driver.click("tab-settings");
     driver.click("appearance-2");
     CHECK(driver.ui().palette().is_dark);
-    CHECK(app_in(driver.folder(), "en", driver.app().learner().progress().profile()).settings().appearance ==
-          Appearance::dark);
+    CHECK(app_in(driver.folder(), "en", driver.app().learner().progress().profile())
+              .learner()
+              .settings()
+              .appearance == Appearance::dark);
     driver.app().run(command::AddProfile{"Budi"});
     CHECK_FALSE(driver.ui().palette().is_dark);
 }

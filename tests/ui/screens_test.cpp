@@ -4,8 +4,8 @@
 namespace catur::test {
 namespace {
 
-SharedLesson free_board(const std::string& position) {
-    return lesson_of("== explore one\nsay: x\n" + position);
+std::string free_board(const std::string& position) {
+    return "== explore one\nsay: x\n" + position;
 }
 
 } // namespace
@@ -20,7 +20,7 @@ TEST_CASE("a child reaches the first move within two clicks of the first start")
 
 TEST_CASE("a move is made by clicks, by dragging, by the cursor or by typing") {
     Driver driver;
-    driver.open(free_board("board: start"));
+    driver.open_script(free_board("board: start"));
     driver.click(square("e2"));
     driver.click(square("e4"));
     driver.drag(square("e7"), square("e5"));
@@ -35,7 +35,7 @@ TEST_CASE("a move is made by clicks, by dragging, by the cursor or by typing") {
 
 TEST_CASE("putting a piece back or picking up another is no attempt") {
     Driver driver;
-    driver.open(lesson_of("== task one\nsay: x\nboard: start\ngoal: line e4"));
+    driver.open_script("== task one\nsay: x\nboard: start\ngoal: line e4");
     for (const char* name : {"a1", "a2", "a2", "e5", "b1"})
         driver.click(square(name));
     driver.drag(square("d2"), square("d2"));
@@ -47,7 +47,7 @@ TEST_CASE("putting a piece back or picking up another is no attempt") {
 
 TEST_CASE("a click on the rook castles, and a click on the other side's piece is answered") {
     Driver driver;
-    driver.open(free_board("fen: 4k3/8/8/8/8/8/8/R3K3 w Q"));
+    driver.open_script(free_board("fen: 4k3/8/8/8/8/8/8/R3K3 w Q"));
     driver.perform(action::Try{attempt_of("e8e7")});
     CHECK(driver.shows("It is White’s turn"));
     driver.perform(action::Try{attempt_of("e1a1")});
@@ -56,7 +56,7 @@ TEST_CASE("a click on the rook castles, and a click on the other side's piece is
 
 TEST_CASE("the promotion chooser can be cancelled") {
     Driver driver;
-    driver.open(free_board("white: e7"));
+    driver.open_script(free_board("white: e7"));
     driver.drag(square("e7"), square("e8"));
     driver.send(Key::escape);
     CHECK(driver.scene().diagram.board.at(square("e7")));
@@ -67,7 +67,7 @@ TEST_CASE("the promotion chooser can be cancelled") {
 
 TEST_CASE("a flipped board takes its clicks the other way up") {
     Driver driver;
-    driver.open(free_board("board: start"));
+    driver.open_script(free_board("board: start"));
     driver.click("flip");
     driver.drag(square("d7"), square("d5"));
     CHECK(driver.scene().diagram.board == game_of("start", "e4").board());
@@ -75,7 +75,7 @@ TEST_CASE("a flipped board takes its clicks the other way up") {
 
 TEST_CASE("a refusal links to its rule and back, in whichever language") {
     Driver driver;
-    driver.open(free_board("fen: 4r1k1/8/8/8/8/8/4N3/4K3 w"));
+    driver.open_script(free_board("fen: 4r1k1/8/8/8/8/8/4N3/4K3 w"));
     driver.drag(square("e2"), square("c3"));
     driver.click("read-rule");
     CHECK(driver.app().screen() == Screen::rule);
@@ -86,7 +86,7 @@ TEST_CASE("a refusal links to its rule and back, in whichever language") {
 
 TEST_CASE("presenting a rule keeps the way back to the lesson") {
     Driver driver;
-    driver.open(free_board("fen: 4r1k1/8/8/8/8/8/4N3/4K3 w"));
+    driver.open_script(free_board("fen: 4r1k1/8/8/8/8/8/4N3/4K3 w"));
     driver.drag(square("e2"), square("c3"));
     driver.click("read-rule");
     driver.click("present");
@@ -102,7 +102,7 @@ TEST_CASE("typing searches the rule book") {
     driver.send(Key::backspace);
     driver.send(Key::enter);
     driver.click("open-lesson");
-    CHECK(driver.app().runner()->lesson().name == "queen");
+    CHECK(driver.app().places().top().runner()->lesson().name == "queen");
 }
 
 TEST_CASE("the keyboard alone reaches the last lesson") {
@@ -112,13 +112,13 @@ TEST_CASE("the keyboard alone reaches the last lesson") {
     const Control* last = driver.ui().controls().find(driver.ui().controls().focus());
     CHECK(last->rect.bottom() < 800);
     driver.send(Key::enter);
-    CHECK(&driver.app().runner()->lesson() == built_in_course().lessons().back().get());
+    CHECK(&driver.app().places().top().runner()->lesson() == built_in_course().lessons().back().get());
 }
 
 TEST_CASE("the window sleeps once a refutation has been shown, and input during it is not lost") {
     Driver driver;
     CHECK_FALSE(driver.ui().result().wake_at);
-    driver.open(lesson_of("== task one\nsay: x\nfen: 6k1/5ppp/8/8/8/8/8/1Q1R2K1 w\ngoal: mate"));
+    driver.open_script("== task one\nsay: x\nfen: 6k1/5ppp/8/8/8/8/8/1Q1R2K1 w\ngoal: mate");
     driver.drag(square("b1"), square("h7"));
     CHECK(driver.ui().result().wake_at);
     driver.wait(0.7);
@@ -149,7 +149,7 @@ TEST_CASE("Page Down scrolls long text to its end before it turns the step") {
     std::string words;
     for (int word = 0; word < 300; ++word)
         words += "word ";
-    driver.open(lesson_of("== page one\nsay: " + words + "\n== page two\nsay: x"));
+    driver.open_script("== page one\nsay: " + words + "\n== page two\nsay: x");
     driver.send();
     driver.send(Key::page_down);
     CHECK(driver.scene().step == 0);
@@ -164,10 +164,10 @@ TEST_CASE("a lesson can be finished at 200% text, and in any size of window") {
     driver.click("zoom-200");
     for (const Point size : {Point{1024, 600}, Point{3840, 2160}, Point{640, 400}}) {
         driver.resize(size);
-        driver.open(built_in_course().find("rook"));
+        driver.start("rook");
         for (int action = 0; action < 100 && !driver.scene().summary; ++action) {
             CHECK(driver.ui().result().clipped == std::vector<std::string>());
-            driver.perform(driver.app().runner()->right_answer());
+            driver.perform(driver.app().places().top().runner()->right_answer());
         }
         CHECK(driver.scene().summary);
     }
@@ -176,7 +176,7 @@ TEST_CASE("a lesson can be finished at 200% text, and in any size of window") {
 
 TEST_CASE("after a refusal, one of its dots moves the piece") {
     Driver driver;
-    driver.open(free_board("white: Ra1"));
+    driver.open_script(free_board("white: Ra1"));
     driver.perform(action::Try{attempt_of("a1b2")});
     driver.click(square("a5"));
     CHECK(names_of(driver.scene().diagram.board.occupied()) == "a5");

@@ -48,7 +48,7 @@ TEST_CASE("a swipe scrolls and presses nothing, a flick goes on and comes to res
 
 TEST_CASE("on the board a finger taps and drags, and a cancelled drag moves nothing") {
     Driver driver("en", {390, 844});
-    driver.open(lesson_of("== explore one\nsay: x\nboard: start"));
+    driver.open_script("== explore one\nsay: x\nboard: start");
     tap(driver, driver.place_of(square("e2")));
     tap(driver, driver.place_of(square("e4")));
     driver.send(input::Finger{Phase::down, driver.place_of(square("d7"))});

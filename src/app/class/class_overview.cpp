@@ -9,6 +9,7 @@
 #include "notation/fen.hpp"
 #include "notation/read_move.hpp"
 #include "rules/judge.hpp"
+#include "store/keys.hpp"
 
 namespace catur {
 namespace {
@@ -17,7 +18,7 @@ Phrase place_of(const LoggedAttempt& attempt, const SharedLesson& lesson) {
     if (const auto theme = theme_named(attempt.theme))
         return theme_title(*theme);
 
-    return lesson ? lesson->title : Phrase::literal(attempt.lesson.substr(attempt.lesson.find(':') + 1));
+    return lesson ? lesson->title : Phrase::literal(LessonKey::parse(attempt.lesson).name);
 }
 
 Explanation explain_mistake(const Game& game, const LoggedAttempt& logged) {
@@ -96,8 +97,9 @@ Lesson mistakes_lesson(const Phrase& pupil, const std::vector<LoggedAttempt>& at
         if (!given)
             continue;
         const Explanation why = explain_mistake(given->game, *attempt);
-        const SharedLesson source = attempt->lesson.starts_with("file:") ? own.named(attempt->lesson.substr(5))
-                                                                         : course.find(attempt->lesson);
+        const LessonKey key = LessonKey::parse(attempt->lesson);
+        const OwnLesson* file = key.is_own ? own.named(key.name) : nullptr;
+        const SharedLesson source = file != nullptr ? file->lesson : course.find(attempt->lesson);
         const Rule* rule = book.about(rule_broken(*attempt));
         lesson.steps.push_back(
             {.name = std::to_string(lesson.steps.size()),

@@ -1,9 +1,9 @@
 #include "app/class/report.hpp"
 
 #include "app/profiles/class_list.hpp"
-#include "app/study.hpp"
 #include "base/csv.hpp"
 #include "lesson/standing.hpp"
+#include "store/keys.hpp"
 
 namespace catur {
 
@@ -18,7 +18,7 @@ std::vector<LessonColumn> lesson_columns(const Course& course, const OwnLessons&
         columns.push_back({lesson, lesson->name});
     for (const OwnLesson& each : own.all())
         if (each.lesson && !each.game)
-            columns.push_back({each.lesson, progress_key(*each.lesson, Study::Origin::file)});
+            columns.push_back({each.lesson, LessonKey{each.lesson->name, true}.stored()});
     return columns;
 }
 

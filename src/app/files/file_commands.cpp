@@ -1,134 +1,128 @@
-#include "app/app.hpp"
+#include "app/files/file_commands.hpp"
+
+#include "app/class/results_chore.hpp"
+#include "app/files/contents.hpp"
 #include "app/files/import_chore.hpp"
+#include "base/computer.hpp"
 #include "base/dispatch.hpp"
 #include "base/files.hpp"
-#include "base/line_reader.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "classroom/results_file.hpp"
-#include "classroom/study_lesson.hpp"
+#include "notation/read_pgn.hpp"
 
 namespace catur {
+
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = command::AskForFile::Kind;
 
-FileRequest request_for(Kind kind) {
-    switch (kind) {
-    case Kind::puzzles: return {say("practice.import"), {".csv", ".zst"}};
-    case Kind::games: return {say("classroom.open-games"), {".pgn", ".fen"}};
-    case Kind::lessons: return {say("own.open"), {".lesson", ".lesson.txt", ".game", ".pgn"}};
-    default: return {say("class.collect"), {".results"}, {}, {}, {}, true};
-    }
+Outcome ask_for(FileKind kind) {
+    constexpr std::array titles{"practice.import", "classroom.open-games", "own.open", "class.collect"};
+    return {.file_request = FileRequest{
+                .title = say(titles[static_cast<std::size_t>(kind)]), .endings = endings_of(kind), .kind = kind}};
 }
 
-/// By its name, or by its first lines where that was changed or Notepad added ".txt".
-Kind kind_of(const fs::path& path) {
-    for (const Kind kind : {Kind::puzzles, Kind::games, Kind::lessons, Kind::results})
-        if (has_ending(path.filename().string(), request_for(kind).endings))
-            return kind;
-    LineReader lines(path);
-    for (int read = 0; read < 30; ++read) {
-        const std::string line = lower(trim(lines.next().value_or("")));
-        if (line.starts_with(results_signature))
-            return Kind::results;
-        if (line.starts_with("lesson:") || line.starts_with("game:"))
-            return Kind::lessons;
-        if (line.starts_with("puzzleid"))
-            return Kind::puzzles;
-    }
-    return Kind::games;
+Outcome file_failure(const fs::path& path, const Phrase& why) {
+    return Outcome::failure(problem_words({path.string(), {0, why}}));
 }
 
-bool tell_saved(App& app, const FileRequest& request, const std::string& file) {
-    return app.notify(Notice{
-        Tone::success, Phrase::sentences({say("file.saved").with("file", file),
-                                          request.endings.front() == ".html" ? say("file.print-it") : Phrase()})});
+Outcome tell_saved(const FileRequest& request, const std::string& file) {
+    return Outcome::good_news(
+        Phrase::sentences({say("file.saved").with("file", file),
+                           request.endings.front() == ".html" ? say("file.print-it") : Phrase()}));
 }
 
-bool save(App& app, const command::SaveFile& wanted) {
-    const std::optional<FileRequest> request = app.take_file_request(wanted.path);
+Outcome save_file(const command::SaveFile& wanted, const std::optional<FileRequest>& request) {
     if (!request || !request->saves())
-        return false;
+        return Outcome::ignored();
     const Phrase fault =
         write_file(wanted.path, request->bytes, wanted.replaces ? IfThere::replace : IfThere::refuse);
-    if (!fault.empty())
-        return app.complain(problem_words({wanted.path.string(), {0, fault}}));
-    return tell_saved(app, *request, wanted.path.string());
+    return fault.empty() ? tell_saved(*request, wanted.path.string()) : file_failure(wanted.path, fault);
 }
 
-bool open_lesson(App& app, const fs::path& path) {
-    const OwnLesson& own = app.own_lessons().adopt(path, true, app.course());
-    const SharedLesson lesson = sound_lesson(app, own);
-    if (lesson && !app.notice() && app.screen() == Screen::classroom)
-        app.notify(Notice{Tone::success, say("own.opened").with("title", own.title)});
-    if (own.game)
-        return app.screen() == Screen::classroom || app.show(Screen::play);
-    if (lesson && app.screen() != Screen::classroom)
-        app.once_seated([lesson](App& seated) { seated.open(lesson, Study::Origin::file); });
-    return lesson != nullptr;
+Outcome open_lesson(const fs::path& path, Screen screen, Library& library) {
+    const OwnLesson& own = library.own().adopt(path, true, library.course());
+    Outcome outcome = Outcome{own.lesson ? Status::done : Status::failed}.telling(notice_about(own));
+    if (own.lesson && screen != Screen::classroom)
+        outcome.then.push_back(own.game ? Command(command::Show{Screen::play})
+                                        : command::StartLesson{own.path.string()});
+    else if (own.lesson && own.problems.empty())
+        outcome.add(Outcome::good_news(say("own.opened").with("title", own.title)));
+    return outcome;
 }
 
-bool open_pgn(App& app, const fs::path& path, std::optional<Kind> asked) {
+Outcome open_chess_text(const fs::path& path, const command::OpenFiles& files, Screen screen, Library& library) {
     auto text = read_pgn_file(path);
     if (!text)
-        return app.complain(problem_words({path.string(), {0, text.error()}}));
-    const auto first = PgnReader(*text).next();
-    if (!first && text->size() < 200 && std::count(text->begin(), text->end(), '/') == 7)
-        return app.run(command::PasteToBoard{*text});
-    const bool is_for_board =
-        asked == Kind::games || app.screen() == Screen::board || app.screen() == Screen::games;
-    if (lower(path.extension().string()) == ".pgn" &&
-        (asked == Kind::lessons || (first && is_study_chapter(first->tree) && !is_for_board)))
-        return open_lesson(app, path);
-    return open_games(app, path.filename().string(), std::move(*text));
+        return file_failure(path, text.error());
+    const ChessText kind = kind_of_text(*text);
+    const bool is_for_board = files.as == FileKind::games || screen == Screen::board || screen == Screen::games;
+    if (lower(path.extension().string()) == ".pgn" && kind != ChessText::position &&
+        (files.as == FileKind::lessons || (kind == ChessText::study && !is_for_board)))
+        return open_lesson(path, screen, library);
+    Outcome outcome;
+    if (kind == ChessText::position)
+        outcome.then.emplace_back(command::PasteToBoard{std::move(*text)});
+    else
+        outcome.then.emplace_back(
+            command::ListGames{path.filename().string(), std::move(*text), files.letters, path});
+    return outcome;
 }
 
-bool open(App& app, const command::OpenFiles& files) {
-    const auto request = app.take_file_request(files.paths.empty() ? "" : files.paths.front());
-    std::optional<Kind> asked = files.as;
-    for (const Kind kind : {Kind::games, Kind::lessons})
-        if (request && request->endings == request_for(kind).endings)
-            asked = kind;
+Outcome open_files(const command::OpenFiles& files, Screen screen, Library& library, Store& store) {
+    Outcome outcome;
     std::vector<fs::path> results;
-    bool went_well = true;
     for (const fs::path& path : files.paths) {
         if (std::error_code ignored; fs::is_directory(path, ignored)) {
-            const std::vector<fs::path> inside = files_below(path, {".results"});
+            const std::vector<fs::path> inside = files_below(path, endings_of(FileKind::results));
             append(results, inside);
-            went_well =
-                !inside.empty() || app.complain(problem_words({path.string(), {0, say("results.none-here")}}));
+            outcome.add(inside.empty() ? file_failure(path, say("results.none-here")) : Outcome());
             continue;
         }
         if (const Phrase why = why_unreadable(path); !why.empty()) {
-            went_well = app.complain(problem_words({path.string(), {0, why}}));
+            outcome.add(file_failure(path, why));
             continue;
         }
         switch (kind_of(path)) {
-        case Kind::puzzles: app.begin(import_chore(path, app.store().folder())); break;
-        case Kind::results: results.push_back(path); break;
-        case Kind::lessons: went_well = open_lesson(app, path) && went_well; break;
-        case Kind::games: went_well = open_pgn(app, path, asked) && went_well; break;
+        case FileKind::puzzles: outcome.chores.push_back(import_chore(path, store.folder())); break;
+        case FileKind::results: results.push_back(path); break;
+        case FileKind::lessons: outcome.add(open_lesson(path, screen, library)); break;
+        case FileKind::games: outcome.add(open_chess_text(path, files, screen, library)); break;
         }
     }
     if (!results.empty())
-        import_results(app, std::move(results));
-    return went_well;
+        outcome.chores.push_back(results_chore(store, std::move(results)));
+    return outcome;
 }
 
 } // namespace
 
-bool carry_out(App& app, const FileCommand& command) {
+void FileRequests::ask(FileRequest request) {
+    const auto usual = usual_folders();
+    request.folder = last_folder_.empty() && !usual.empty() ? usual.front().path : last_folder_;
+    pending_ = std::move(request);
+}
+
+std::optional<FileRequest> FileRequests::answer(const fs::path& chosen) {
+    if (chosen.has_parent_path())
+        last_folder_ = chosen.parent_path();
+    return std::exchange(pending_, std::nullopt);
+}
+
+Outcome carry_out(const FileCommand& command, FileRequests& requests, Screen screen, Library& library,
+                  Store& store) {
     return dispatch(
-        command, [&](command::AskForFile wanted) { return app.request_file(request_for(wanted.kind)); },
-        [&](command::CancelFile) { return app.take_file_request("").has_value(); },
+        command, [&](command::AskForFile wanted) { return ask_for(wanted.kind); },
+        [&](command::CancelFile) { return requests.answer() ? Outcome() : Outcome::ignored(); },
         [&](command::FileSaved) {
-            const auto request = app.take_file_request("");
-            return request && tell_saved(app, *request, request->name);
+            const auto request = requests.answer();
+            return request ? tell_saved(*request, request->name) : Outcome::ignored();
         },
-        [&](const command::SaveFile& wanted) { return save(app, wanted); },
-        [&](const command::OpenFiles& files) { return open(app, files); });
+        [&](const command::SaveFile& wanted) { return save_file(wanted, requests.answer(wanted.path)); },
+        [&](const command::OpenFiles& files) {
+            requests.answer(files.paths.empty() ? "" : files.paths.front());
+            return open_files(files, screen, library, store);
+        });
 }
 
 } // namespace catur

@@ -3,19 +3,23 @@
 #include "base/phrase.hpp"
 
 #include <filesystem>
+#include <optional>
 
 namespace catur {
+
+enum class FileKind : std::uint8_t { puzzles, games, lessons, results };
 
 /// The app wants a file chosen. The front end answers with OpenFiles, SaveFile, FileSaved or CancelFile.
 struct FileRequest {
     Phrase title;
     std::vector<std::string> endings; ///< such as ".pgn"; a saved file gets the first
-    std::string name;                 ///< to suggest; empty when a file is to be opened
+    std::string name;                 ///< to suggest for saving
     std::string bytes;                ///< to save
+    std::optional<FileKind> kind;     ///< to open
     std::filesystem::path folder;     ///< to start in
-    bool takes_folder = false;
 
-    bool saves() const { return !name.empty(); }
+    bool saves() const { return !kind; }
+    bool takes_folder() const { return kind == FileKind::results; }
 };
 
 } // namespace catur

@@ -1,6 +1,7 @@
 #include "app/files/import_chore.hpp"
 
-#include "app/app.hpp"
+#include "app/library/course.hpp"
+#include "app/outcome.hpp"
 #include "practice/puzzle_import.hpp"
 
 namespace catur {
@@ -25,16 +26,17 @@ public:
         return !import_.is_done();
     }
 
-    void finish(App& app, bool was_cancelled) override {
+    Outcome finish(bool was_cancelled) override {
         import_.stop();
         const Phrase& fault = import_.fault();
-        app.notify(Notice{fault.empty() && problems_.empty() ? Tone::success : Tone::wrong,
-                          Phrase::sentences({was_cancelled ? say("import.cancelled") : Phrase(),
-                                             fault.empty() ? Phrase() : problem_words({name_, {0, fault}}),
-                                             import_words(import_.counts())}),
-                          problems_});
-        if (app.screen() == Screen::practice)
-            app.show(Screen::practice);
+        const Notice notice{fault.empty() && problems_.empty() ? Tone::success : Tone::wrong,
+                            Phrase::sentences({was_cancelled ? say("import.cancelled") : Phrase(),
+                                               fault.empty() ? Phrase() : problem_words({name_, {0, fault}}),
+                                               import_words(import_.counts())}),
+                            problems_};
+        return {.status = fault.empty() ? Status::done : Status::failed,
+                .notices = {notice},
+                .then = {command::Refresh{}}};
     }
 
 private:

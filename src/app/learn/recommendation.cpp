@@ -4,32 +4,73 @@
 
 namespace catur {
 
-std::size_t step_to_resume(const Lesson& lesson, const std::string& key, const Progress& progress) {
-    const std::string place = progress.setting("place").value_or("");
-    const StarsByStep& stars = progress.stars_in(key);
-    const Step* step = first_where(lesson.steps, [&](const Step& each) { return place == key + " " + each.name; });
+namespace {
+
+const char* bookmark_setting(Material::Kind kind) {
+    if (kind == Material::Kind::lesson)
+        return "place";
+    return kind == Material::Kind::tonight ? "tonight-place" : nullptr;
+}
+
+std::optional<Bookmark> bookmark_of(const Progress& progress, Material::Kind kind) {
+    const char* setting = bookmark_setting(kind);
+    return setting != nullptr ? Bookmark::parse(progress.setting(setting).value_or("")) : std::nullopt;
+}
+
+/// None once every lesson is done.
+std::optional<Recommendation> next_of(const std::vector<SharedLesson>& lessons, Material::Kind kind,
+                                      const Progress& progress) {
+    const auto bookmark = bookmark_of(progress, kind);
+    const SharedLesson* last =
+        first_where(lessons, [&](const SharedLesson& each) { return bookmark && each->name == bookmark->lesson; });
+    // Somebody who has come to the end of a lesson goes on, even if they skipped some of it.
+    const std::size_t first = last == nullptr ? 0 : last - lessons.data() + (bookmark->step ? 0 : 1);
+    for (std::size_t ahead = 0; ahead < lessons.size(); ++ahead)
+        if (const SharedLesson& lesson = lessons[(first + ahead) % lessons.size()];
+            !standing_in(*lesson, progress.stars_in({lesson->name})).done)
+            return Recommendation{{kind, lesson->name}, lesson, step_to_resume(*lesson, kind, progress), !bookmark};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::size_t step_to_resume(const Lesson& lesson, Material::Kind kind, const Progress& progress) {
+    const auto bookmark = bookmark_of(progress, kind);
+    const StarsByStep& stars = progress.stars_in({lesson.name, kind == Material::Kind::file});
+    const Step* step = first_where(lesson.steps, [&](const Step& each) {
+        return bookmark && bookmark->lesson == lesson.name && bookmark->step == each.name;
+    });
     if (step == nullptr)
         step = first_where(lesson.steps, [&](const Step& each) { return !stars.contains(each.name); });
     return step != nullptr ? static_cast<std::size_t>(step - lesson.steps.data()) : 0;
 }
 
-Recommendation recommend(const Course& course, const Progress& progress) {
+void set_bookmark(Progress& progress, Material::Kind kind, const Bookmark& bookmark) {
+    if (const char* setting = bookmark_setting(kind))
+        progress.set(setting, bookmark.stored());
+}
+
+Recommendation recommend(const Course& course, const Learner& learner) {
+    if (const auto& left = learner.sitting().left_lesson)
+        return {left->material, left->lesson, left->step};
     const std::vector<SharedLesson>& lessons = course.lessons();
-    const std::string place = progress.setting("place").value_or("");
-    const auto last = std::find(lessons.begin(), lessons.end(), course.find(place.substr(0, place.find(' '))));
-    // Somebody who has come to the end of a lesson goes on, even if they skipped some of it.
-    std::size_t first = last == lessons.end() ? 0 : static_cast<std::size_t>(last - lessons.begin());
-    first += place.ends_with(' ') ? 1 : 0;
-    for (std::size_t ahead = 0; ahead < lessons.size(); ++ahead)
-        if (const SharedLesson& lesson = lessons[(first + ahead) % lessons.size()];
-            !standing_in(*lesson, progress.stars_in(lesson->name)).done)
-            return {lesson, step_to_resume(*lesson, lesson->name, progress), place.empty()};
-    return {lessons.empty() ? nullptr : lessons.back()};
+    if (lessons.empty())
+        return {};
+    return next_of(lessons, Material::Kind::lesson, learner.progress())
+        .value_or(Recommendation{{Material::Kind::lesson, lessons.back()->name}, lessons.back()});
+}
+
+Recommendation recommend_tonight(const Course& course, const Progress& progress) {
+    const std::vector<SharedLesson>& parts = course.tonight().lessons;
+    if (parts.empty())
+        return {};
+    return next_of(parts, Material::Kind::tonight, progress)
+        .value_or(Recommendation{{Material::Kind::tonight, parts.front()->name}, parts.front()});
 }
 
 bool has_learnt(const Course& course, const Progress& progress, std::string_view lesson) {
     const SharedLesson found = course.find(lesson);
-    return found && standing_in(*found, progress.stars_in(found->name)).solved >= 2;
+    return found && standing_in(*found, progress.stars_in({found->name})).solved >= 2;
 }
 
 } // namespace catur

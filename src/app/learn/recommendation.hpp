@@ -1,24 +1,27 @@
 #pragma once
 
 #include "app/library/course.hpp"
-#include "lesson/standing.hpp"
-#include "store/progress.hpp"
+#include "app/profiles/learner.hpp"
 
 namespace catur {
 
-// Where a learner stands in the course.
-
 /// Where the learner would go on.
 struct Recommendation {
-    SharedLesson lesson; ///< null only if the course is empty
+    Material material;
+    SharedLesson lesson; ///< null only if there is none to choose from
     std::size_t step = 0;
     bool is_first_start = false;
 };
 
-Recommendation recommend(const Course& course, const Progress& progress);
+/// A teacher's lesson that was left before its end, or else the course's next.
+Recommendation recommend(const Course& course, const Learner& learner);
+Recommendation recommend_tonight(const Course& course, const Progress& progress);
 
-/// Where they left the lesson, or else its first step without stars. `key` is its progress_key().
-std::size_t step_to_resume(const Lesson& lesson, const std::string& key, const Progress& progress);
+/// Where they left the lesson, or else its first step without stars.
+std::size_t step_to_resume(const Lesson& lesson, Material::Kind kind, const Progress& progress);
+
+/// The course and the short path each have one. Other material has none.
+void set_bookmark(Progress& progress, Material::Kind kind, const Bookmark& bookmark);
 
 /// Two exercises are enough, since "Play tonight" takes only a few of each lesson.
 bool has_learnt(const Course& course, const Progress& progress, std::string_view lesson);

@@ -30,10 +30,8 @@ const OwnLesson* OwnLessons::at(const fs::path& path) const {
     return first_where(all_, [&](const OwnLesson& each) { return each.path == path; });
 }
 
-SharedLesson OwnLessons::named(std::string_view name) const {
-    const OwnLesson* found =
-        first_where(all_, [&](const OwnLesson& each) { return each.lesson && each.lesson->name == name; });
-    return found != nullptr ? found->lesson : nullptr;
+const OwnLesson* OwnLessons::named(std::string_view name) const {
+    return first_where(all_, [&](const OwnLesson& each) { return each.lesson && each.lesson->name == name; });
 }
 
 std::vector<std::string> OwnLessons::dropped() const {

@@ -30,7 +30,8 @@ public:
     std::filesystem::path folder() const { return store_->folder() / "lessons"; }
     const std::vector<OwnLesson>& all() const { return all_; }
     const OwnLesson* at(const std::filesystem::path& path) const;
-    SharedLesson named(std::string_view name) const;
+    /// The sound lesson of that name, or null.
+    const OwnLesson* named(std::string_view name) const;
 
     /// The file itself, or our copy of it if it has gone.
     std::filesystem::path source_of(const std::filesystem::path& path) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include <string>
 
 namespace catur {
 
@@ -8,12 +8,8 @@ namespace catur {
 struct Link {
     std::string kind; ///< "lesson", "rule", "puzzle", "fen" or "page"; empty for the course
     std::string name;
+
+    friend bool operator==(const Link&, const Link&) = default;
 };
-
-/// False, with a notice, if there is no such place.
-bool follow(App& app, const Link& link);
-
-/// The nearest to what is on show.
-Link link_to(const App& app);
 
 } // namespace catur

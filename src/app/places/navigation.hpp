@@ -1,23 +1,14 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/library/library.hpp"
+#include "app/places/place_stack.hpp"
+#include "app/teach/desk.hpp"
 
 namespace catur {
 
-// Where the open screen leads.
+Outcome carry_out(const NavigationCommand& command, PlaceStack& places, const Library& library, Desk& desk);
 
-/// A button's words, and what it asks for.
-struct Way {
-    Phrase words;
-    Command command;
-};
-
-/// Out of the board on show, to the list that it came from.
-Way way_up(const App& app);
-/// From the end of the open lesson or set.
-Way way_on(const App& app);
-
-/// The game that the open lesson has prepared for, or null.
-SharedRules game_after(const App& app);
+/// The place with a board that waits beneath the rule book, or null.
+const Place* waiting_beneath_rules(const PlaceStack& places);
 
 } // namespace catur

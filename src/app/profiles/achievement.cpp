@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "lesson/standing.hpp"
+#include "store/keys.hpp"
 
 namespace catur {
 
@@ -36,7 +37,7 @@ Achievement achievement_of(const Profile& profile, Store& store, const Course& c
     std::set<std::pair<std::string, std::string>> from_files;
     for (const LoggedAttempt& attempt : attempts) {
         done.mistakes += is_mistake(attempt.outcome) ? 1 : 0;
-        if (attempt.outcome == AnswerOutcome::solved && attempt.lesson.starts_with("file:"))
+        if (attempt.outcome == AnswerOutcome::solved && LessonKey::parse(attempt.lesson).is_own)
             from_files.emplace(attempt.lesson, attempt.step);
     }
     done.exercises_solved += count_of(from_files);

@@ -4,18 +4,14 @@
 
 namespace catur {
 
-namespace {
-
-Tally sum(const Tally& earlier, const Tally& latest) {
-    return {latest.finished, earlier.solved + latest.solved, earlier.mistakes + latest.mistakes};
+Learner::Learner(Progress progress) : progress_(std::move(progress)), settings_(load_settings(progress_)) {
+    sitting_.has_unfinished_game = unfinished_game().has_value();
 }
 
-} // namespace
-
 void Learner::become(Progress progress) {
-    const Tally so_far = tally();
+    const Tally so_far = tally_;
     *this = Learner(std::move(progress));
-    closed_ = so_far;
+    tally_ = so_far;
 }
 
 void Learner::change(const Settings& settings) {
@@ -23,40 +19,18 @@ void Learner::change(const Settings& settings) {
     progress_.store().together([&] { save_settings(settings_, progress_); });
 }
 
-void Learner::open(const SharedLesson& lesson, Study::Origin origin, std::size_t step) {
-    if (study_)
-        closed_ = sum(closed_, study_->runner().tally());
-    study_ = Study(lesson, origin, step, progress_);
-    is_playing_ = false;
+Standing Learner::standing(const Lesson& lesson, bool is_own) const {
+    return standing_in(lesson, progress_.stars_in({lesson.name, is_own}));
 }
 
-void Learner::play(MatchRecord record, const command::StartGame& asked_as) {
-    closed_.mistakes += match_ ? match_->refusals() : 0;
-    match_.emplace(std::move(record));
-    last_game_ = asked_as;
-    is_playing_ = true;
+std::optional<StoredGame> Learner::unfinished_game() const {
+    const std::vector<StoredGame> games = progress_.games(1);
+    return !games.empty() && games.front().is_current ? std::optional(games.front()) : std::nullopt;
 }
 
-bool Learner::act(const Action& action) {
-    return study_ && study_->act(action, progress_);
-}
-
-Recommendation Learner::recommendation(const Course& course) const {
-    if (study_ && study_->origin() == Study::Origin::file && !study_->runner().scene().summary)
-        return {study_->runner().shared_lesson(), study_->runner().scene().step};
-    return recommend(course, progress_);
-}
-
-Tally Learner::tally() const {
-    Tally all = study_ ? sum(closed_, study_->runner().tally()) : closed_;
-    all.mistakes += match_ ? match_->refusals() : 0;
-    all.finished = is_playing_ ? match_->ending().has_value() : all.finished;
-    return all;
-}
-
-void Learner::take_stock(const Course& course, const RuleBook& book) {
-    achievement_ = achievement_of(progress_.profile().value_or(Profile()), progress_.store(), course);
-    broken_rules_ = by_rule_page(achievement_.skill.weak_rules, book);
+void Learner::count(const Tally& before, const Tally& after) {
+    tally_ = {after.finished, tally_.solved + after.solved - before.solved,
+              tally_.mistakes + after.mistakes - before.mistakes};
 }
 
 } // namespace catur

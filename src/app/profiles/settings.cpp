@@ -7,7 +7,7 @@
 
 namespace catur {
 
-Settings load_settings(const Progress& progress) {
+Settings load_settings(Progress& progress) {
     Settings settings;
     const auto own = progress.setting("language");
     if (const std::string language = own ? *own : progress.store().memo("language").value_or("");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/profiles/appearance.hpp"
 #include "store/progress.hpp"
 
 #include <array>
@@ -8,15 +9,6 @@ namespace catur {
 
 /// The sizes of text on offer, in percent.
 inline constexpr std::array text_zooms{100, 125, 150, 200};
-
-enum class Appearance : std::uint8_t { light, dark, contrast };
-
-inline constexpr std::array appearances{Appearance::light, Appearance::dark, Appearance::contrast};
-
-constexpr std::string_view name(Appearance appearance) {
-    constexpr std::array names{"light", "dark", "contrast"};
-    return names[static_cast<std::size_t>(appearance)];
-}
 
 struct Settings {
     std::string language; ///< empty until one has been chosen
@@ -27,7 +19,7 @@ struct Settings {
 };
 
 /// A saved value that this program does not know is left at its default.
-Settings load_settings(const Progress& progress);
+Settings load_settings(Progress& progress);
 void save_settings(const Settings& settings, Progress& progress);
 
 /// For the screen that asks who is learning, and for new profiles.

@@ -8,6 +8,7 @@
 #include "notation/fen.hpp"
 #include "notation/write_move.hpp"
 #include "rules/judge.hpp"
+#include "scene/action_text.hpp"
 #include "scene/move_entry.hpp"
 
 #include <utility>
@@ -28,7 +29,18 @@ Response show_aside(Game game, Move move) {
 
 Runner::Runner(std::shared_ptr<const Lesson> lesson, StarsByStep earlier, std::size_t first_step)
     : lesson_(std::move(lesson)), visits_(lesson_->steps.size()), stars_(std::move(earlier)) {
-    Response response = open(std::min(first_step, visits_.size() - 1));
+    begin(std::min(first_step, visits_.size() - 1));
+}
+
+void Runner::Visit::start_afresh() {
+    *this = {.carried = stars > 0 ? 0 : carried + slips,
+             .ever_solved = ever_solved,
+             .ever_slipped = ever_slipped,
+             .has_verdict = has_verdict};
+}
+
+void Runner::begin(std::size_t step) {
+    Response response = open(step);
     record(response);
     draw(std::move(response));
 }
@@ -42,11 +54,15 @@ Tally Runner::tally() const {
 bool Runner::act(const Action& action) {
     const std::optional<Attempt> was_promoting = promoting_;
     const Position before = at_end() ? Position() : activity().game().position();
+    const std::size_t step_before = step_;
+    const bool wipes_log = std::holds_alternative<action::Restart>(action) && scene_.is_settled();
     answer_.reset();
     answer_text_.clear();
     auto response = respond(action);
     if (!response)
         return false;
+    if (step_ == step_before && !wipes_log && !std::holds_alternative<action::GoTo>(action))
+        log(action);
     if (!std::holds_alternative<action::Browse>(action))
         plies_back_ = 0;
     note_answer(*response, before);
@@ -57,9 +73,22 @@ bool Runner::act(const Action& action) {
     return true;
 }
 
-void Runner::give_away(std::size_t step) {
-    visits_.at(step).slips += 3;
-    visits_[step].has_verdict = true;
+void Runner::log(const Action& action) {
+    if (visit().log.size() < most_logged_actions)
+        visit().log.push_back(write_action(action));
+}
+
+int Runner::open_slips(std::size_t step) const {
+    const Visit& there = visits_.at(step);
+    return there.stars > 0 ? 0 : there.slips + there.carried;
+}
+
+void Runner::carry_slips(std::size_t step, int slips) {
+    Visit& there = visits_.at(step);
+    if (there.stars > 0 || slips <= open_slips(step) || !lesson_->steps[step].is_exercise())
+        return;
+    there.carried = slips - there.slips;
+    there.has_verdict = there.ever_slipped = true;
 }
 
 Action Runner::right_answer() const {
@@ -102,11 +131,20 @@ std::optional<Response> Runner::respond(const Action& action) {
 
 Response Runner::open(std::size_t step) {
     step_ = step;
+    if (!at_end() && !visit().activity && !visit().log.empty())
+        replay();
     promoting_.reset();
     if (at_end())
         return {};
-    if (visit().activity)
+    if (visit().activity) {
+        if (const action::GoTo coming_back; !visit().log.empty() && visit().log.back() != write_action(coming_back))
+            log(coming_back);
         return {.feedback = visit().praise, .is_praise = visit().praise.has_value()};
+    }
+    return start_step();
+}
+
+Response Runner::start_step() {
     visit().activity = start_activity(this->step());
 
     // Play the last move of the history again, so that the learner sees what has just happened.
@@ -122,17 +160,18 @@ Response Runner::open(std::size_t step) {
 }
 
 Response Runner::restart() {
-    // Slips are forgiven only once the exercise has been solved; otherwise starting again would wipe them.
     if (at_end()) {
-        for (Visit& each : visits_)
-            each = {.ever_solved = each.ever_solved, .has_verdict = each.has_verdict};
+        for (Visit& each : visits_) {
+            each.start_afresh();
+            each.ever_slipped = each.carried > 0;
+        }
         return open(0);
     }
     if (activity().is_solved())
-        visit() = {.ever_solved = visit().ever_solved, .ever_slipped = visit().ever_slipped, .has_verdict = true};
-    visit().activity.reset();
+        visit().start_afresh();
     visit().rung = 0;
-    return open(step_);
+    promoting_.reset();
+    return start_step();
 }
 
 Response Runner::next() {
@@ -257,7 +296,7 @@ void Runner::record(Response& response) {
     if (!activity().is_solved() || here.stars > 0)
         return;
 
-    here.stars = stars_for(here.slips + activity().detours());
+    here.stars = stars_for(here.slips + here.carried + activity().detours());
     int& best = stars_[step().name];
     best = std::max(best, here.stars);
     if (!step().is_exercise())
@@ -278,7 +317,8 @@ void Runner::record(Response& response) {
 }
 
 void Runner::draw(Response response) {
-    scene_ = {.title = lesson_->title, .step = step_, .can_back = step_ > 0};
+    const Diagram before = std::move(scene_.diagram);
+    scene_ = {.phase = Scene::Phase::ended, .title = lesson_->title, .step = step_, .can_back = step_ > 0};
     for (const Step& each : lesson_->steps)
         scene_.steps.push_back(stars_.contains(each.name) ? StepStatus::done : StepStatus::open);
     if (at_end())
@@ -306,6 +346,8 @@ void Runner::draw(Response response) {
     const bool has_pieces = board.of(game.position().turn()).any() && step().illustration.empty();
     if (has_pieces && (!solved || !step().is_exercise() || is_told))
         scene_.input = moving_in(game.position(), step().dots || solved);
+    const Scene::Phase settled = step().is_exercise() ? Scene::Phase::solved : Scene::Phase::reading;
+    scene_.phase = solved ? settled : Scene::Phase::asking;
     scene_.can_hint = scene_.can_skip = !solved;
     scene_.can_next = solved;
     scene_.can_ask_why = solved && is_told && has_pieces;
@@ -333,6 +375,7 @@ void Runner::draw(Response response) {
     scene_.feedback = std::move(response.feedback);
     scene_.film = std::move(response.film);
     scene_.film_is_taken_back = response.taken_back;
+    scene_.event = event_since(before, scene_);
     finished_ = finished_ || (step_ + 1 == visits_.size() && solved && !scene_.next_plays);
 }
 

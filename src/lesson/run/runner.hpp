@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/answer_outcome.hpp"
+#include "base/json.hpp"
 #include "lesson/run/activity.hpp"
 #include "lesson/standing.hpp"
 
@@ -28,6 +29,11 @@ class Runner {
 public:
     /// The lesson must have a step. `earlier` is what the learner has earned in it before.
     explicit Runner(std::shared_ptr<const Lesson> lesson, StarsByStep earlier = {}, std::size_t first_step = 0);
+    /// As it was when written() gave that. A step that would now go another way, because the lesson or Catur has
+    /// changed, begins again with its slips kept.
+    Runner(std::shared_ptr<const Lesson> lesson, StarsByStep earlier, const Json& written);
+
+    Json written() const;
 
     const Lesson& lesson() const { return *lesson_; }
     const std::shared_ptr<const Lesson>& shared_lesson() const { return lesson_; }
@@ -42,8 +48,10 @@ public:
     /// False if the action does not fit the moment, and so changed nothing.
     bool act(const Action& action);
 
-    /// The learner has seen that step's answer elsewhere, so solving it now is no first try.
-    void give_away(std::size_t step);
+    /// What stands against that step while it is unsolved; 0 once it is solved.
+    int open_slips(std::size_t step) const;
+    /// At least that many slips were made on the step elsewhere: at an earlier visit, or by looking its answer up.
+    void carry_slips(std::size_t step, int slips);
 
     /// An action that brings the lesson nearer to its end without a slip.
     Action right_answer() const;
@@ -52,6 +60,7 @@ private:
     struct Visit {
         std::unique_ptr<Activity> activity;
         int slips = 0;
+        int carried = 0;       ///< slips from elsewhere
         bool has_idea = false; ///< the author's hint has been given
         int rung = 0;
         int stars = 0;
@@ -59,15 +68,27 @@ private:
         bool ever_slipped = false;
         bool has_verdict = false;
         std::optional<Explanation> praise; ///< kept, to be shown again on coming back
+        std::vector<std::string> log;      ///< the actions that made the activity what it is
+
+        /// Slips are forgiven only once the exercise has been solved; otherwise starting again would wipe them.
+        void start_afresh();
     };
+
+    /// A step with more than this reopens at its start.
+    static constexpr std::size_t most_logged_actions = 500;
 
     bool at_end() const { return step_ == lesson_->steps.size(); }
     const Step& step() const { return lesson_->steps[step_]; }
     Visit& visit() { return visits_[step_]; }
     Activity& activity() const { return *visits_[step_].activity; }
 
+    void begin(std::size_t step);
+    /// Does the open step's logged actions again. False, and the step is left fresh, if they go another way.
+    bool replay();
+    void log(const Action& action);
     std::optional<Response> respond(const Action& action);
     Response open(std::size_t step);
+    Response start_step();
     Response restart();
     Response next();
     Response back();

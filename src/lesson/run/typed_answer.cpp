@@ -45,7 +45,7 @@ TypedAnswer read_typed_answer(const Scene& scene, const Position& position, cons
         return read_squares(text);
     if (std::holds_alternative<Writing>(scene.input))
         return typed;
-    if (!scene.choices.empty() && !scene.can_next) {
+    if (!scene.choices.empty() && !scene.is_settled()) {
         if (const auto choice = numbered(text, count_of(scene.choices)))
             return *choice;
         return unread(say("typed.not-a-choice").with("count", count_of(scene.choices)));

@@ -68,7 +68,7 @@ WindowHandle create_window(const std::string& title) {
     return {window, glfwDestroyWindow};
 }
 
-struct Place {
+struct Bounds {
     int x = 0;
     int y = 0;
     int width = 0;
@@ -79,7 +79,7 @@ GLFWmonitor* monitor_at(int x, int y) {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
     for (GLFWmonitor* monitor : std::span(monitors, count)) {
-        Place area;
+        Bounds area;
         glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
         if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height)
             return monitor;
@@ -127,7 +127,7 @@ public:
             speaker_.play(*errands.cue);
             sounded_at_ = glfwGetTime();
         }
-        fill_screen(app_.is_presenting());
+        fill_screen(app_.places().top().is_presented());
         const bool wants_hand = ui_.result().points_at_control;
         if (std::exchange(shows_hand_, wants_hand) != wants_hand)
             glfwSetCursor(handle_, wants_hand ? hand() : nullptr);
@@ -140,10 +140,10 @@ public:
         glfwPollEvents();
         while (!input_.has_news() && glfwWindowShouldClose(handle_) == GLFW_FALSE) {
             // Only somebody with lesson files of their own is ever woken to look at them.
-            const bool watches = !app_.own_lessons().all().empty();
+            const bool watches = !app_.library().own().all().empty();
             if (watches && glfwGetTime() >= looked_at_ + between_looks) {
                 looked_at_ = glfwGetTime();
-                if (app_.watch_files())
+                if (app_.run(command::WatchFiles{}).is_done())
                     return;
             }
             if (glfwGetTime() > sounded_at_ + between_looks)
@@ -165,14 +165,14 @@ private:
         if (fills == windowed_.has_value())
             return;
         if (!fills) {
-            const Place place = *std::exchange(windowed_, std::nullopt);
-            return glfwSetWindowMonitor(handle_, nullptr, place.x, place.y, place.width, place.height,
+            const Bounds bounds = *std::exchange(windowed_, std::nullopt);
+            return glfwSetWindowMonitor(handle_, nullptr, bounds.x, bounds.y, bounds.width, bounds.height,
                                         GLFW_DONT_CARE);
         }
-        Place& place = windowed_.emplace();
-        glfwGetWindowPos(handle_, &place.x, &place.y);
-        glfwGetWindowSize(handle_, &place.width, &place.height);
-        GLFWmonitor* monitor = monitor_at(place.x + place.width / 2, place.y + place.height / 2);
+        Bounds& bounds = windowed_.emplace();
+        glfwGetWindowPos(handle_, &bounds.x, &bounds.y);
+        glfwGetWindowSize(handle_, &bounds.width, &bounds.height);
+        GLFWmonitor* monitor = monitor_at(bounds.x + bounds.width / 2, bounds.y + bounds.height / 2);
         if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr)
             glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
@@ -196,7 +196,7 @@ private:
     double looked_at_ = 0;
     Speaker speaker_;
     double sounded_at_ = 0;
-    std::optional<Place> windowed_; ///< where it goes back to from filling the screen
+    std::optional<Bounds> windowed_; ///< where it goes back to from filling the screen
 };
 
 std::optional<Phrase> show_until_closed(App& app) {
@@ -213,6 +213,7 @@ std::optional<Phrase> show_until_closed(App& app) {
     try {
         // What was done just before closing still counts, so a frame follows every wait.
         Window window(app, handle.get());
+        app.run(command::Resume{});
         while (glfwWindowShouldClose(handle.get()) == GLFW_FALSE) {
             window.wait();
             window.frame();

@@ -1,6 +1,5 @@
 #include "platform/web/browser.hpp"
 
-#include "app/places/link.hpp"
 #include "base/text.hpp"
 
 #include <emscripten/emscripten.h>
@@ -16,13 +15,6 @@ using emscripten::val;
 
 double seconds_now() {
     return emscripten_get_now() / 1000;
-}
-
-App::Start browser_start(const std::string& data_folder) {
-    const auto store = std::make_shared<Store>(data_folder);
-    const std::vector<Profile> profiles = profiles_in(*store);
-    return {store, profiles.size() == 1 ? std::optional(profiles.front()) : std::nullopt, "",
-            std::random_device()(), true};
 }
 
 /// Runs before the renderer and the app are made, which need the context and the locale.
@@ -73,10 +65,9 @@ std::optional<Key> key_named(const std::string& name, bool with_shift, bool with
 
 } // namespace
 
-Browser::Browser(val page, const std::string& data_folder, const std::string& language, const std::string& locale)
-    : page_(prepared(std::move(page), locale)), app_(Course::built_in(), browser_start(data_folder)) {
-    app_.run(command::SetLanguage{lower(language)});
-}
+Browser::Browser(val page, const std::string& data_folder, const std::string& locale)
+    : page_(prepared(std::move(page), locale)),
+      app_(Course::built_in(), {std::make_shared<Store>(data_folder), {}, "", std::random_device()(), true}) {}
 
 void Browser::resize(float width, float height, float density) {
     // Body text is then at least 15 of the page's pixels.
@@ -101,7 +92,7 @@ void Browser::run_errands() {
         page_.call<void>("play", val(emscripten::typed_memory_view(samples.size(), samples.data())),
                          cue_sample_rate);
     }
-    page_.call<void>("fillScreen", app_.is_presenting());
+    page_.call<void>("fillScreen", app_.places().top().is_presented());
     if (app_.file_request())
         answer_file_request();
 }
@@ -114,7 +105,7 @@ void Browser::answer_file_request() {
         app_.run(command::FileSaved{});
     } else {
         page_.call<void>("pick", join(request.endings, ","));
-        picking_ = request;
+        picking_ = request.kind;
         app_.run(command::CancelFile{});
     }
 }
@@ -125,12 +116,13 @@ double Browser::frame() {
     render(renderer_, ui_);
 
     const FrameResult& result = ui_.result();
-    const Link link = link_to(app_);
+    const Link link = app_.places().link();
     val look = val::object();
     look.set("linkKind", link.kind);
     look.set("linkName", link.name);
-    look.set("screen", static_cast<int>(app_.screen()));
-    look.set("awaitsLearner", app_.awaits_learner());
+    look.set("places", app_.written_places());
+    look.set("placeId", app_.places().top().id());
+    look.set("isHome", app_.places().size() == 1);
     look.set("language", app_.catalogue().code());
     look.set("words", join(result.texts, "\n"));
     look.set("pointsAtControl", result.points_at_control);
@@ -179,21 +171,33 @@ void Browser::open(const val& paths, bool were_dropped) {
     const std::vector<std::filesystem::path> files(names.begin(), names.end());
     if (were_dropped || !picking_)
         return step(input::Drop{files});
-    app_.request_file(*std::exchange(picking_, std::nullopt));
-    app_.run(command::OpenFiles{files});
+    app_.run(command::OpenFiles{files, std::exchange(picking_, std::nullopt)});
+}
+
+void Browser::set_language(const std::string& code) {
+    app_.run(command::SetLanguage{lower(code)});
+}
+
+void Browser::resume(bool reopens) {
+    app_.run(command::Resume{reopens});
 }
 
 void Browser::follow(const std::string& kind, const std::string& name) {
     ui_.close_dialog();
-    catur::follow(app_, {kind, name});
+    app_.run(command::FollowLink{{kind, name}});
+}
+
+void Browser::reopen(const std::string& places, const std::string& kind, const std::string& name, bool is_reload) {
+    ui_.close_dialog();
+    app_.run(command::Reopen{places, {kind, name}, is_reload});
 }
 
 void Browser::complain(const std::string& key, const std::string& file, int most) {
-    app_.complain(say("browser." + key).with("file", file).with("most", most));
+    app_.run(command::Complain{say("browser." + key).with("file", file).with("most", most)});
 }
 
 void Browser::set_can_save(bool can_save) {
-    app_.store().warn(can_save ? Phrase() : say("browser.no-storage"));
+    app_.run(command::Warn{can_save ? Phrase() : say("browser.no-storage")});
 }
 
 val Browser::place_of(const std::string& control) const {
@@ -203,8 +207,9 @@ val Browser::place_of(const std::string& control) const {
 
 val Browser::text_boxes() const {
     val boxes = val::array();
-    for (const Rect rect : ui_.result().text_boxes)
-        boxes.call<void>("push", box_of(rect));
+    for (const Control& control : ui_.controls().all())
+        if (control.role == Control::Role::text_box)
+            boxes.call<void>("push", box_of(control.rect));
     return boxes;
 }
 

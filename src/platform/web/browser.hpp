@@ -11,9 +11,7 @@ namespace catur {
 /// pixels.
 class Browser {
 public:
-    /// `language` is the link's, and may be empty.
-    Browser(emscripten::val page, const std::string& data_folder, const std::string& language,
-            const std::string& locale);
+    Browser(emscripten::val page, const std::string& data_folder, const std::string& locale);
 
     void resize(float width, float height, float density);
 
@@ -31,7 +29,12 @@ public:
 
     /// An array of paths that the page has written.
     void open(const emscripten::val& paths, bool were_dropped);
+
+    /// These four run the commands of the same names.
+    void set_language(const std::string& code);
+    void resume(bool reopens);
     void follow(const std::string& kind, const std::string& name);
+    void reopen(const std::string& places, const std::string& kind, const std::string& name, bool is_reload);
 
     /// Shows the catalogue's entry "browser.KEY".
     void complain(const std::string& key, const std::string& file, int most);
@@ -51,7 +54,7 @@ private:
     Ui ui_{app_};
     Renderer renderer_{ui_.glyphs()};
     Point size_{1280, 800};
-    std::optional<FileRequest> picking_; ///< a browser does not say when its picker is cancelled
+    std::optional<FileKind> picking_; ///< a browser does not say when its picker is cancelled
 };
 
 } // namespace catur

@@ -15,27 +15,19 @@ Bitboard changed(const Board& from, const Board& to) {
     return squares;
 }
 
-/// Of the squares that were `left`, the one that the piece now on `to` most likely came from.
-std::optional<Square> origin(const Board& from, Bitboard left, Piece piece, Square to) {
-    Bitboard candidates = left & from.of(piece);
-    // A promotion changes the piece on its way.
-    if (candidates.empty() && (left & from.of(piece.color)).count() == 1)
-        candidates = left & from.of(piece.color);
-    const auto distance = [&](Square square) {
-        return std::abs(square.file() - to.file()) + std::abs(square.rank() - to.rank());
-    };
-    std::optional<Square> nearest;
-    for (const Square square : candidates)
-        if (!nearest || distance(square) < distance(*nearest))
-            nearest = square;
-    return nearest;
+/// Of the squares that were `left`, the one that the piece now on `square` came from.
+std::optional<Square> origin(const Diagram& from, const Diagram& to, Bitboard left, Square square) {
+    for (const Square start : left& from.board.of(to.board.piece_on(square).color))
+        if (from.ids.on(start) == to.ids.on(square))
+            return start;
+    return std::nullopt;
 }
 
 } // namespace
 
 void BoardMotion::start(const Scene& scene, bool continues, std::optional<Drop> drop, double now) {
     frame_ = scene.film.empty() ? std::nullopt : std::optional<std::size_t>(0);
-    from_ = continues ? shown_ : diagram(scene).board;
+    from_ = continues ? shown_ : diagram(scene);
     drop_ = drop;
     since_ = now;
 }
@@ -43,7 +35,7 @@ void BoardMotion::start(const Scene& scene, bool continues, std::optional<Drop> 
 void BoardMotion::skip_film(const Scene& scene) {
     frame_.reset();
     drop_.reset();
-    from_ = shown_ = scene.diagram.board;
+    from_ = shown_ = scene.diagram;
 }
 
 double BoardMotion::frame_length(const Scene& scene) const {
@@ -58,12 +50,12 @@ double BoardMotion::frame_length(const Scene& scene) const {
 std::optional<double> BoardMotion::advance(const Scene& scene, double now, bool glides) {
     while (frame_ && now >= since_ + frame_length(scene)) {
         since_ += frame_length(scene);
-        from_ = diagram(scene).board;
+        from_ = diagram(scene);
         drop_.reset();
         frame_ = *frame_ + 1 < scene.film.size() ? std::optional(*frame_ + 1) : std::nullopt;
     }
-    shown_ = diagram(scene).board;
-    const bool moves = glides && (from_ != shown_ || drop_);
+    shown_ = diagram(scene);
+    const bool moves = glides && (from_.board != shown_.board || drop_);
     progress_ = moves ? static_cast<float>(std::min((now - since_) / glide_seconds, 1.0)) : 1;
     if (progress_ < 1)
         return now;
@@ -72,7 +64,7 @@ std::optional<double> BoardMotion::advance(const Scene& scene, double now, bool 
 
 std::vector<Sprite> BoardMotion::sprites(const Scene& scene, const BoardLayout& layout) const {
     const Board& to = diagram(scene).board;
-    const Board& from = progress_ < 1 ? from_ : to;
+    const Board& from = progress_ < 1 ? from_.board : to;
     const float eased = progress_ * progress_ * (3 - 2 * progress_);
     const auto between_points = [&](Point start, Square end) {
         return start + (layout.rect(end).centre() - start) * eased;
@@ -91,7 +83,7 @@ std::vector<Sprite> BoardMotion::sprites(const Scene& scene, const BoardLayout& 
                 gliding.push_back({piece, between_points(drop_->at, square)});
             else
                 still.push_back({piece, centre, 1, square});
-        } else if (const auto start = origin(from, left, piece, square)) {
+        } else if (const auto start = origin(from_, diagram(scene), left, square)) {
             left -= *start;
             const bool was_carried = drop_ && drop_->was_dragged && drop_->from == *start;
             gliding.push_back(

@@ -20,8 +20,8 @@ struct Drop {
     bool was_dragged = false;
 };
 
-/// Plays a scene's film and then rests on its diagram. Every movement is the difference between two boards, which
-/// covers castling, en passant and taking back alike.
+/// Plays a scene's film and then rests on its diagram. The diagrams say which piece is which, and that covers
+/// castling, promotion and taking back alike.
 class BoardMotion {
 public:
     /// `continues` says that the board on show leads to this scene's, so that the pieces may glide there.
@@ -40,8 +40,8 @@ private:
     double frame_length(const Scene& scene) const;
 
     std::optional<std::size_t> frame_;
-    Board from_;
-    Board shown_;
+    Diagram from_;
+    Diagram shown_;
     std::optional<Drop> drop_;
     double since_ = 0;
     float progress_ = 1;

@@ -14,11 +14,8 @@ namespace {
 
 /// A refusal shows where its piece could have gone, and so that piece still looks held. One of those dots moves it.
 std::optional<Square> refused_piece_for(const Scene& scene, Square dot) {
-    const Markup& markup = scene.diagram.markup;
-    const Bitboard framed = markup.squares(Mark::spot) & scene.diagram.board.of(std::get<Moving>(scene.input).side);
-    const bool is_refused = scene.feedback && scene.feedback->tone == Tone::refused;
-    return is_refused && markup.squares(Mark::dot).has(dot) && framed.count() == 1 ? std::optional(framed.first())
-                                                                                   : std::nullopt;
+    return scene.feedback && scene.feedback->markup.squares(Mark::dot).has(dot) ? scene.feedback->held
+                                                                                : std::nullopt;
 }
 
 } // namespace
@@ -131,7 +128,8 @@ void BoardView::take_keys(Gui& gui, const BoardLayout& layout, const Scene& scen
         std::holds_alternative<Writing>(scene.input))
         return;
     Controls& controls = gui.controls();
-    controls.add(board_control, layout.squares());
+    if (gui.declare({board_control, Control::Role::board, say("control.board"), layout.squares()}))
+        controls.set_focus(board_control);
     const bool has_focus = controls.focus() == board_control;
     if (!has_focus && !controls.focus().empty())
         return;
@@ -211,7 +209,7 @@ void BoardView::draw(Gui& gui, Rect area, const Scene& scene) {
             take_pointer(gui, layout, scene);
         take_keys(gui, layout, scene);
     }
-    if (const auto wake = motion_.advance(scene, gui.now(), !gui.app().settings().reduced_motion))
+    if (const auto wake = motion_.advance(scene, gui.now(), !gui.app().learner().settings().reduced_motion))
         gui.wake_at(*wake);
     paint(gui, layout, scene);
     if (scene.promotion)

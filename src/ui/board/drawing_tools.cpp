@@ -1,5 +1,6 @@
 #include "ui/board/drawing_tools.hpp"
 
+#include "language/names.hpp"
 #include "ui/toolkit/canvas.hpp"
 #include "ui/toolkit/widgets.hpp"
 
@@ -7,7 +8,7 @@ namespace catur {
 namespace {
 
 bool tool(Gui& gui, const std::string& name, Rect rect, bool is_chosen) {
-    const bool pressed = tile(gui, name, rect, is_chosen);
+    const bool pressed = tile(gui, "pen-" + name, rect, say("pen", name), is_chosen);
     if (gui.colours().is_dark)
         canvas::fill(rect.inset(gui.px(4)), gui.colours().board.light_square, gui.px(10));
     if (is_chosen)
@@ -44,16 +45,17 @@ void drawing_tools(Gui& gui, Rect row, BoardView& board) {
     constexpr std::array forms{std::pair(Drawing::Form::arrow, "arrow"), std::pair(Drawing::Form::ring, "ring"),
                                std::pair(Drawing::Form::box, "box"), std::pair(Drawing::Form::cross, "cross"),
                                std::pair(Drawing::Form::star, "star")};
+    constexpr std::array ink_names{"green", "red", "blue", "yellow"};
     Pen& pen = board.pen();
     const float gap = gui.px(4);
     const float width = std::floor((row.width - 10 * gap) / 10.2F);
     const Rect hand = row.cut_left(width * 1.1F, gap);
-    if (tool(gui, "pen-hand", hand, !pen.form))
+    if (tool(gui, "hand", hand, !pen.form))
         pen.form.reset();
     canvas::piece({Color::white, Role::pawn}, Rect::around(hand.centre(), std::min(width, hand.height) * 0.85F));
     for (const auto& [form, name] : forms) {
         const Rect rect = row.cut_left(width, gap);
-        if (tool(gui, std::string("pen-") + name, rect, pen.form == form))
+        if (tool(gui, name, rect, pen.form == form))
             pen.form = pen.form == form ? std::nullopt : std::optional(form);
         const float size = std::min(width, rect.height) *
                            (form == Drawing::Form::ring || form == Drawing::Form::box ? 0.55F : 0.8F);
@@ -64,7 +66,10 @@ void drawing_tools(Gui& gui, Rect row, BoardView& board) {
     row.cut_left(gap * 2);
     for (std::size_t at = 0; at < inks.size(); ++at) {
         const Rect rect = row.cut_left(width, gap);
-        if (gui.control("ink-" + std::to_string(at + 1), rect, gui.px(8)).pressed)
+        if (gui.control({"ink-" + std::to_string(at + 1), Control::Role::option, say("pen", ink_names[at]), rect,
+                         chosen_if(pen.ink == inks[at])},
+                        gui.px(8))
+                .pressed)
             pen.ink = inks[at];
         const float radius = std::min(width, rect.height) / 2;
         if (pen.ink == inks[at])

@@ -27,7 +27,7 @@ void promotion_chooser(Gui& gui, const BoardLayout& layout, const Promotion& pro
     for (std::size_t at = 0; at < promotion.pieces.size(); ++at) {
         const Piece piece = promotion.pieces[at];
         Rect rect = row.cut_left(pitch).inset(size * 0.07F, 0);
-        if (tile(gui, "promote-" + std::string(name(piece.role)), rect))
+        if (tile(gui, "promote-" + std::string(name(piece.role)), rect, role_name(piece.role)))
             gui.ask(Action(action::Choose{at}));
         gui.label(Phrase::literal(std::to_string(at + 1)), {14 * scale},
                   Rect(rect).cut_top(size * 0.35F).inset(size * 0.12F, 0), gui.colours().quiet_ink);

@@ -1,6 +1,5 @@
 #include "ui/board/scene_view.hpp"
 
-#include "app/places/navigation.hpp"
 #include "notation/alphabet.hpp"
 #include "ui/board/illustration_view.hpp"
 #include "ui/board/step_text.hpp"
@@ -51,14 +50,13 @@ void panel_header(Gui& gui, Rect& panel, const Phrase& title, float title_size) 
     const bool low = is_low(gui, panel);
     Rect row = panel.cut_top(gui.px(40), gui.px(low ? 0 : 8));
     language_switch(gui, row);
-    const Way up = way_up(gui.app());
     const Screen screen = gui.app().screen();
     const bool presents = screen == Screen::lesson || screen == Screen::rule;
-    Phrase words = say("lesson.up").with("title", up.words);
+    Phrase words = say("lesson.up").with("title", gui.app().places().back_words());
     if (gui.width_of(words, {16, Weight::bold}) + gui.px(presents ? 110 : 0) > row.width)
         words = say("lesson.up").with("title", say("present.leave"));
     if (link(gui, "up", row, words, Align::left, 16))
-        gui.ask(up.command);
+        gui.ask(command::Back{});
     if (presents && row.width > gui.px(70) && link(gui, "present", row, say("classroom.present"), Align::right, 14))
         gui.ask(command::PresentThis{});
     const float size = low ? 24 : title_size;
@@ -70,13 +68,14 @@ void panel_header(Gui& gui, Rect& panel, const Phrase& title, float title_size) 
 }
 
 void SceneView::notice_scene(Gui& gui, const Scene& scene) {
-    const bool continues = std::exchange(board_number_, gui.app().board_number()) == gui.app().board_number();
-    if (std::exchange(scene_number_, gui.app().scene_number()) == gui.app().scene_number())
+    const PlaceStack& places = gui.app().places();
+    const std::pair board(places.revision(), scene.step);
+    const bool continues = std::exchange(board_on_show_, board) == board;
+    if (std::exchange(revision_, places.top().revision()) == places.top().revision() && continues)
         return;
     board_.show(scene, continues, gui.now());
-    scene_began_ = gui.now();
-    if (const Board before = std::exchange(last_board_, scene.diagram.board); continues)
-        gui.sound(cue_for(scene, before));
+    if (continues)
+        gui.sound(cue_for(scene.event));
     fresh_frames_ = 2;
     if (!continues)
         typed_.set({});
@@ -90,7 +89,7 @@ void SceneView::take_typing(Gui& gui, const Scene& scene) {
     const char first =
         typed != nullptr && typed_.empty() && typed->point < 128 ? small(static_cast<char>(typed->point)) : '\0';
     const bool is_lettered =
-        scene.is_presented && !scene.choices.empty() && !scene.can_next && first >= 'a' && first <= 'f';
+        scene.is_presented && !scene.choices.empty() && !scene.is_settled() && first >= 'a' && first <= 'f';
     if (is_lettered || (first >= '1' && first <= '9')) { // no move or square begins with one of these
         gui.ask(Action(action::Choose{static_cast<std::size_t>(first - (is_lettered ? 'a' : '1'))}));
         gui.take_event();
@@ -110,7 +109,7 @@ Rect SceneView::draw(Gui& gui, const Scene& scene) {
     take_typing(gui, scene);
     const auto [board, panel] = gui.is_upright() ? split_upright(gui) : split_window(gui, scene.is_presented);
     if (scene.summary)
-        summary_view(gui, board, gui.app().runner()->lesson(), *scene.summary);
+        summary_view(gui, board, gui.app().places().top().runner()->lesson(), *scene.summary);
     else if (!scene.illustration.empty())
         illustration_view(gui, board, scene.illustration);
     else
@@ -120,7 +119,7 @@ Rect SceneView::draw(Gui& gui, const Scene& scene) {
 
 void SceneView::words(Gui& gui, Rect area, const Scene& scene) {
     if (!typed_.empty() || std::holds_alternative<Writing>(scene.input))
-        typed_.draw(gui, area.cut_bottom(gui.px(48), gui.px(12)), say("lesson.type-here"));
+        typed_.draw(gui, "typed", area.cut_bottom(gui.px(48), gui.px(12)), say("lesson.type-here"));
     if (step_text(gui, area, scene, fresh_frames_ > 0).wants_replay)
         board_.replay(scene, gui.now());
     fresh_frames_ = std::max(fresh_frames_ - 1, 0);

@@ -14,7 +14,6 @@ public:
     void words(Gui& gui, Rect area, const Scene& scene);
 
     BoardView& board() { return board_; }
-    double scene_began() const { return scene_began_; }
 
 private:
     void notice_scene(Gui& gui, const Scene& scene);
@@ -22,10 +21,8 @@ private:
 
     BoardView board_;
     TextInput typed_;
-    Board last_board_;
-    double scene_began_ = 0;
-    int scene_number_ = -1;
-    int board_number_ = -1;
+    std::pair<int, std::size_t> board_on_show_{-1, 0}; ///< the stack's revision, and the step
+    int revision_ = -1;
     /// Dear ImGui knows how far it can scroll only a frame after the content has changed.
     int fresh_frames_ = 0;
 };

@@ -39,10 +39,11 @@ public:
     std::vector<Block> blocks() const {
         std::vector<Block> all;
         // Before a class there is room for one thing at a time.
-        const bool is_crowded = scene_->is_presented && scene_->feedback && !scene_->can_next;
+        const bool is_crowded = scene_->is_presented && scene_->feedback && !scene_->is_settled();
         if (!scene_->words.empty() && !is_crowded)
             all.push_back(words());
-        if (scene_->prompt && gui_->app().screen() != Screen::rule && (!scene_->is_presented || !scene_->can_next))
+        if (scene_->prompt && gui_->app().screen() != Screen::rule &&
+            (!scene_->is_presented || !scene_->is_settled()))
             all.push_back(prompt(*scene_->prompt));
         if (!scene_->choices.empty())
             all.push_back(choices());
@@ -84,7 +85,8 @@ private:
 
     void choice(std::size_t at, Rect rect, const Paragraph& text) const {
         const Choice::Status status = scene_->choices[at].status;
-        if (status == Choice::Status::open && tile(*gui_, "choice-" + std::to_string(at + 1), rect))
+        if (status == Choice::Status::open &&
+            tile(*gui_, "choice-" + std::to_string(at + 1), rect, scene_->choices[at].label))
             gui_->ask(Action(action::Choose{at}));
         if (status != Choice::Status::open)
             canvas::card(rect, status == Choice::Status::right ? gui_->colours().card : gui_->colours().page,
@@ -106,7 +108,7 @@ private:
     Block choices() const {
         const float gap = px(8);
         const float margins = px(62);
-        const bool are_short = !scene_->can_next && scene_->choices.size() % 2 == 0 &&
+        const bool are_short = !scene_->is_settled() && scene_->choices.size() % 2 == 0 &&
                                std::all_of(scene_->choices.begin(), scene_->choices.end(), [&](const Choice& each) {
                                    return paragraph(each.label, 19, (width_ - gap) / 2 - margins).line_count() == 1;
                                });
@@ -119,7 +121,7 @@ private:
         std::vector<Placed> placed;
         Point next;
         for (std::size_t at = 0; at < scene_->choices.size(); ++at) {
-            if (scene_->can_next && scene_->choices[at].status != Choice::Status::right)
+            if (scene_->is_settled() && scene_->choices[at].status != Choice::Status::right)
                 continue;
             const Paragraph text = paragraph(scene_->choices[at].label, 19, width - margins);
             const Rect rect{next.x, next.y, width, text.height() + px(22)};
@@ -194,7 +196,7 @@ StepTextResult step_text(Gui& gui, Rect area, const Scene& scene, bool is_new) {
         return height <= area.height;
     };
     // Somebody who has asked for large text would rather scroll than have it shrink.
-    const bool shrinks = gui.app().settings().text_zoom == text_zooms.front();
+    const bool shrinks = gui.app().learner().settings().text_zoom == text_zooms.front();
     float width = area.width;
     // For the back row it starts at 32 pixels on a 768-line projector, whatever the window's shape.
     const float largest = scene.is_presented && !gui.is_upright() ? gui.window().height / 768 * 32 / gui.px(21) : 1;

@@ -10,7 +10,7 @@ void summary_view(Gui& gui, Rect area, const Lesson& lesson, const Summary& summ
     canvas::card(area, gui.colours().card, gui.colours().line, gui.px(14));
     std::vector<SharedLesson> revisit;
     for (const std::string& name : summary.revisit)
-        if (SharedLesson other = gui.app().course().find(name))
+        if (SharedLesson other = gui.app().library().course().find(name))
             revisit.push_back(std::move(other));
 
     const Rect inner = area.inset(gui.px(24), gui.px(12));

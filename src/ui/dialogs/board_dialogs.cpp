@@ -1,7 +1,8 @@
 #include "ui/dialogs/board_dialogs.hpp"
 
+#include "base/text.hpp"
+#include "classroom/lesson_writer.hpp"
 #include "language/names.hpp"
-#include "notation/write_pgn.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/game_dialog.hpp"
 
@@ -11,33 +12,19 @@ namespace {
 using Export = command::Export;
 
 const TeachingBoard& board_in(const Gui& gui) {
-    return *gui.app().teacher().board;
+    return gui.app().desk().board();
 }
 
-/// The step that the dialog's fields describe. Proving is slow, so it is done again only when the goal changes.
-class Draft {
-public:
-    explicit Draft(TeachingBoard::State board) : board_(std::move(board)) {}
-
-    Result<std::string, Phrase> step(const FormDialog::Fields& fields) const {
-        return write_step(board_, step_recipes()[fields[1].chosen], fields[0].input.text());
-    }
-
-    Phrase verdict(const FormDialog::Fields& fields) {
-        if (tried_ != fields[1].chosen) {
-            tried_ = fields[1].chosen;
-            const auto trial = write_step(board_, step_recipes()[*tried_], "x");
-            verdict_ = trial ? say(step_recipes()[*tried_].kind == "task" ? "author.proved" : "author.fine")
-                             : say("author.cannot").with("why", trial.error());
-        }
-        return Phrase::sentences({verdict_, fields[0].input.empty() ? say("author.needs-words") : Phrase()});
-    }
-
-private:
-    TeachingBoard::State board_;
-    std::optional<std::size_t> tried_;
-    Phrase verdict_;
-};
+/// What the app has found out about the board as that kind of step.
+Phrase verdict(const App& app, const FormDialog::Fields& fields) {
+    const std::optional<Desk::Trial>& trial = app.desk().trial();
+    if (!trial)
+        return {};
+    return Phrase::sentences(
+        {trial->fault.empty() ? say(step_recipes()[trial->recipe].kind == "task" ? "author.proved" : "author.fine")
+                              : say("author.cannot").with("why", trial->fault),
+         fields[0].input.empty() ? say("author.needs-words") : Phrase()});
+}
 
 } // namespace
 
@@ -48,14 +35,14 @@ void open_overlays(Gui& gui) {
         items.push_back(asking("overlay-" + std::string(name(overlay)), say("overlay", name(overlay)),
                                BoardCommand(teach::ToggleOverlay{overlay})));
     items.push_back(asking("overlay-none", say("overlay.none"), BoardCommand(teach::ToggleOverlay{})));
-    if (gui.app().is_presenting())
+    if (gui.app().places().top().is_presented())
         items.push_back(asking("overlay-why", say("lesson.why"), Action(action::Why{})));
     open_menu(gui, say("board.overlays"), std::move(items));
 }
 
 void open_shelf(Gui& gui) {
     std::vector<MenuItem> items;
-    for (const Rule& rule : gui.app().rules().pages())
+    for (const Rule& rule : gui.app().library().rules().rules())
         items.push_back(asking("shelf-" + rule.name, rule.page->title, command::ShelfPosition{rule.name}));
     open_menu(gui, say("board.shelf"), std::move(items));
 }
@@ -63,36 +50,40 @@ void open_shelf(Gui& gui) {
 void open_board_files(Gui& gui) {
     std::vector<MenuItem> items{
         asking("new-game", say("board.new"), command::NewBoard{}),
-        asking("open-games", say("classroom.open-games"), command::AskForFile{command::AskForFile::Kind::games}),
+        asking("open-games", say("classroom.open-games"), command::AskForFile{FileKind::games}),
         {"paste", say("board.paste"), [](Gui& in) { in.ask_for_paste(); }},
         {"copy-fen", say("board.copy-fen"), [](Gui& in) { in.copy(board_in(in).fen()); }},
         asking("save-pgn", say("export.pgn"), Export{Export::Kind::pgn}),
-        {"copy-pgn", say("board.copy-pgn"), [](Gui& in) { in.copy(write_pgn(board_in(in).state().tree)); }},
+        asking("copy-pgn", say("board.copy-pgn"), command::CopyPgn{}),
         asking("save-png", say("export.png"), Export{Export::Kind::png}),
         asking("save-svg", say("export.svg"), Export{Export::Kind::svg}),
     };
     items.push_back({"play-from-here", say("play.from-here"),
                      [](Gui& in) { open_new_game(in, *built_in_games().front(), board_in(in).fen()); }});
-    if (gui.app().teacher().games)
-        items.push_back(asking("game-list", say("games.back"), command::Show{Screen::games}));
+    if (gui.app().desk().games() || gui.app().places().find(Screen::games))
+        items.push_back(asking("game-list", say("games.back"), command::ShowGames{}));
     open_menu(gui, say("board.files"), std::move(items));
 }
 
 void open_move_menu(Gui& gui) {
     const TeachingBoard::State& state = board_in(gui).state();
-    const auto running = [](const BoardCommand& command) {
-        return [command](Gui& in, const FormDialog::Fields&) {
+    const std::string old = state.tree[state.node].comment;
+    const auto save = [old](Gui& in, const FormDialog::Fields& fields) {
+        if (fields[0].input.text() != old)
+            in.ask(BoardCommand(teach::Comment{fields[0].input.text()}));
+        return true;
+    };
+    // What was typed is kept whichever button is pressed; after deleting, Undo brings it back with the move.
+    const auto running = [save](const BoardCommand& command) {
+        return [save, command](Gui& in, const FormDialog::Fields& fields) {
+            save(in, fields);
             in.ask(command);
             return true;
         };
     };
-    const auto save = [](Gui& in, const FormDialog::Fields& fields) {
-        in.ask(BoardCommand(teach::Comment{fields[0].input.text()}));
-        return true;
-    };
     FormDialog::Content content{say("board.this-move"),
                                 {},
-                                {text_field(say("board.comment"), state.tree[state.node].comment, 20'000, 4)},
+                                {text_field(say("board.comment"), old, 20'000, 4)},
                                 {{"confirm", say("dialog.save"), Look::primary, save}}};
     if (state.node != GameTree::root) {
         content.buttons.push_back(
@@ -104,15 +95,14 @@ void open_move_menu(Gui& gui) {
 }
 
 void open_add_step(Gui& gui) {
-    const auto board = board_in(gui).by_the_rules();
-    if (!board)
+    if (!board_in(gui).by_the_rules())
         return gui.ask(Action(action::Why{}));
     std::vector<Phrase> goals;
     for (const StepRecipe& recipe : step_recipes())
         goals.push_back(say("recipe", recipe.name));
     // The lesson that was changed last is the likeliest to be meant.
     std::vector<const OwnLesson*> own;
-    for (const OwnLesson& each : gui.app().own_lessons().all())
+    for (const OwnLesson& each : gui.app().library().own().all())
         if (each.is_in_folder && each.path.extension() == ".lesson" && !each.game)
             own.push_back(&each);
     std::stable_sort(own.begin(), own.end(),
@@ -126,23 +116,25 @@ void open_add_step(Gui& gui) {
     targets.push_back(say("author.new-lesson"));
     files.emplace_back();
 
-    const auto draft = std::make_shared<Draft>(*board);
-    const auto add = [draft, files](Gui& in, const FormDialog::Fields& fields) {
-        const auto step = draft->step(fields);
+    const auto add = [files](Gui& in, const FormDialog::Fields& fields) {
+        const std::optional<Desk::Trial>& trial = in.app().desk().trial();
+        if (!trial || !trial->fault.empty() || trim(fields[0].input.text()).empty())
+            return false;
         const std::string title =
             fields[3].input.empty() ? in.app().catalogue().plain(say("author.my-lesson")) : fields[3].input.text();
-        if (step)
-            in.ask(command::AddStep{*step, files[fields[2].chosen], title});
-        return static_cast<bool>(step);
+        in.ask(command::AddStep{fields[1].chosen, fields[0].input.text(), files[fields[2].chosen], title});
+        return true;
     };
     FormDialog::Fields fields{text_field(say("author.words"), {}, 2000, 2), option_field(say("author.goal"), goals),
                               option_field(say("author.lesson"), targets), text_field(say("author.title"), {}, 80)};
     fields[3].is_shown = [last = files.size() - 1](const FormDialog::Fields& all) { return all[2].chosen == last; };
+    fields[1].on_choosing = [](Gui& in, std::size_t recipe) { in.ask(command::TryStep{recipe}); };
+    gui.ask(command::TryStep{});
     open_form(gui, {say("board.add-step"),
                     {},
                     std::move(fields),
                     {{"confirm", say("dialog.add"), Look::primary, add}},
-                    [draft](const FormDialog::Fields& all) { return draft->verdict(all); }});
+                    [&app = gui.app()](const FormDialog::Fields& all) { return verdict(app, all); }});
 }
 
 void open_shortcuts(Gui& gui) {

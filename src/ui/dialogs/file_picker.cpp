@@ -44,7 +44,7 @@ bool FilePicker::settle(Gui& gui, const fs::path& path) {
         return false;
     }
     if (!request_.saves()) {
-        gui.ask(command::OpenFiles{{path}});
+        gui.ask(command::OpenFiles{{path}, request_.kind});
         return true;
     }
     fs::path file = path;
@@ -67,7 +67,7 @@ bool FilePicker::list(Gui& gui, Rect area) {
             Rect row = rest.cut_top(pitch - gui.px(4), gui.px(4));
             if (row.y > area.bottom() + pitch || row.bottom() < area.y - pitch)
                 continue;
-            if (tile(gui, "entry-" + std::to_string(at + 1), row))
+            if (tile(gui, "entry-" + std::to_string(at + 1), row, Phrase::literal(entries_[at].name)))
                 pressed = entries_[at];
             const Rect sign = Rect::around(row.cut_left(gui.px(44)).centre(), gui.px(20));
             if (entries_[at].is_folder)
@@ -104,7 +104,7 @@ bool FilePicker::draw(Gui& gui) {
         gui.ask(command::CancelFile{});
         return false;
     }
-    if (request_.takes_folder &&
+    if (request_.takes_folder() &&
         button(gui, "whole-folder", footer.cut_right(width * 1.6F, gui.px(8)), say("picker.whole-folder"))) {
         gui.ask(command::OpenFiles{{folder_ / ""}});
         return false;
@@ -113,7 +113,7 @@ bool FilePicker::draw(Gui& gui) {
         to_replace_.clear();
         gui.controls().set_focus({});
     }
-    name_.draw(gui, footer, say("picker.name"));
+    name_.draw(gui, "file-name", footer, say("picker.name"));
     const bool is_settled =
         (goes || gui.take(Key::enter)) && !name_.empty() && settle(gui, folder_ / trim(name_.text()));
     return !is_settled;

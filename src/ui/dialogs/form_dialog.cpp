@@ -43,19 +43,23 @@ void FormDialog::field(Gui& gui, Rect& rest, std::size_t index) {
     }
     gui.label(field.label, {15, Weight::bold}, heading, gui.colours().quiet_ink);
     if (!field.options.empty()) {
-        if (const auto pressed = option_row(gui, name, rest, field.options, field.chosen))
+        if (const auto pressed = option_row(gui, name, rest, field.options, field.chosen)) {
             field.chosen = *pressed;
+            if (field.on_choosing)
+                field.on_choosing(gui, *pressed);
+        }
         return;
     }
     const Rect rect = rest.cut_top(gui.px(20 + 28 * static_cast<float>(field.input.lines())), gui.px(10));
     Controls& controls = gui.controls();
-    controls.add(name, rect, Control::Kind::text);
+    if (gui.declare({name, Control::Role::text_box, field.label, rect}))
+        controls.set_focus(name);
     const auto* press = gui.event<input::Press>();
     if (controls.focus().empty() && (press == nullptr || rect.has(press->at)))
         controls.set_focus(name);
     if (controls.focus() == name && (field.input.take_editing(gui) || controls.take_arrival()))
         gui.reveal(rect);
-    field.input.draw(gui, rect, {}, controls.focus() == name);
+    field.input.paint(gui, rect, {}, controls.focus() == name);
 }
 
 float FormDialog::body(Gui& gui, Rect page) {

@@ -18,6 +18,7 @@ public:
         std::vector<Phrase> options; ///< if there are any, one is chosen and nothing is typed
         std::size_t chosen = 0;
         std::function<bool(const std::vector<Field>&)> is_shown; ///< always, if this is empty
+        std::function<void(Gui&, std::size_t chosen)> on_choosing;
     };
     using Fields = std::vector<Field>;
 

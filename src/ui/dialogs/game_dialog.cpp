@@ -7,10 +7,9 @@
 namespace catur {
 
 void open_new_game(Gui& gui, const GameRules& rules, const std::string& fen) {
-
-    enum Place : std::uint8_t { opponent, level, side, clock, coach };
+    enum Field : std::uint8_t { opponent, level, side, clock, coach };
     static constexpr std::array minutes{0, 5, 10, 15, 30};
-    const command::StartGame& last = gui.app().learner().last_game();
+    const MatchOptions& last = gui.app().learner().sitting().game_options;
     std::vector<Phrase> levels;
     for (int each = weakest_level; each <= strongest_level; ++each)
         levels.push_back(say("play.level", std::to_string(each)));
@@ -20,7 +19,7 @@ void open_new_game(Gui& gui, const GameRules& rules, const std::string& fen) {
         clocks.push_back(each == 0 ? say("play.no-clock") : say("play.minutes").with("count", each));
     FormDialog::Fields fields{
         option_field(say("play.opponent"), {say("play.the-computer"), say("play.a-classmate")},
-                     last.is_for_two ? 1 : 0),
+                     last.computer ? 0 : 1),
         option_field(say("play.level.title"), levels, last.level - weakest_level),
         option_field(say("play.your-side"), {side_name(Color::white), side_name(Color::black)}),
         option_field(say("play.clock"), clocks,
@@ -37,7 +36,7 @@ void open_new_game(Gui& gui, const GameRules& rules, const std::string& fen) {
                                   minutes[all[clock].chosen]});
         return true;
     };
-    const bool replaces = gui.app().learner().has_unfinished_game();
+    const bool replaces = gui.app().learner().sitting().has_unfinished_game;
     const auto note = [replaces](const FormDialog::Fields& all) {
         return Phrase::sentences(
             {all[opponent].chosen == 0 ? say("play.about-level", std::to_string(all[level].chosen + 1)) : Phrase(),

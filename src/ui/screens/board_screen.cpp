@@ -1,6 +1,5 @@
 #include "ui/screens/board_screen.hpp"
 
-#include "app/places/navigation.hpp"
 #include "ui/board/drawing_tools.hpp"
 #include "ui/board/move_list_view.hpp"
 #include "ui/dialogs/board_dialogs.hpp"
@@ -83,7 +82,7 @@ void take_board_keys(Gui& gui) {
         gui.take_event();
     }
     if (gui.take(Key::copy))
-        gui.copy(gui.app().teacher().board->fen());
+        gui.copy(gui.app().desk().board().fen());
     for (const auto& [key, command] : {std::pair<Key, BoardCommand>{Key::undo, teach::Undo{}},
                                        {Key::redo, teach::Redo{}},
                                        {Key::flip, teach::Flip{}}})
@@ -96,7 +95,7 @@ void take_board_keys(Gui& gui) {
 }
 
 void board_screen(Gui& gui, SceneView& view) {
-    const TeachingBoard& board = *gui.app().teacher().board;
+    const TeachingBoard& board = gui.app().desk().board();
     const Scene& scene = board.scene();
     take_board_keys(gui);
     Rect panel = view.draw(gui, scene);
@@ -130,8 +129,6 @@ void board_screen(Gui& gui, SceneView& view) {
     for (const auto& [key, plies] : {std::pair(Key::page_up, -1), {Key::page_down, 1}})
         if (gui.take(key))
             gui.ask(Action(action::Browse{plies}));
-    if (gui.take(Key::escape))
-        gui.ask(way_up(gui.app()).command);
 }
 
 } // namespace catur

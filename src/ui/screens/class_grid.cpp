@@ -19,7 +19,7 @@ struct Band {
 
 /// The teacher's own lessons and then the chapters, each in pieces of at most `widest` lessons.
 std::vector<Band> bands_of(const App& app, std::size_t widest) {
-    const std::vector<LessonColumn> all = lesson_columns(app.course(), app.own_lessons());
+    const std::vector<LessonColumn> all = lesson_columns(app.library().course(), app.library().own());
     std::vector<Band> bands;
     const auto add = [&](const Phrase& title, std::size_t first, std::size_t count) {
         const int number = bands.empty() ? 1 : bands.back().number + 1;
@@ -29,10 +29,10 @@ std::vector<Band> bands_of(const App& app, std::size_t widest) {
             bands.back().columns.push_back(all[first + at]);
         }
     };
-    const std::size_t built_in = app.course().lessons().size();
+    const std::size_t built_in = app.library().course().lessons().size();
     add(say("own.title"), built_in, all.size() - built_in);
     std::size_t first = 0;
-    for (const Chapter& chapter : app.course().chapters()) {
+    for (const Chapter& chapter : app.library().course().chapters()) {
         add(chapter.title, first, chapter.lessons.size());
         first += chapter.lessons.size();
     }
@@ -71,9 +71,9 @@ public:
     }
 
     void pupil(Rect row, const Achievement& pupil, const std::string& control) {
-        const Phrase name = profile_title(pupil.profile, gui_.app().profiles());
+        const Phrase name = profile_title(pupil.profile, gui_.app().roster().profiles());
         const Rect label = row.cut_left(names_ - gui_.px(8), gui_.px(8));
-        const Interaction use = gui_.control(control, label, gui_.px(6));
+        const Interaction use = gui_.control({control, Control::Role::link, name, label}, gui_.px(6));
         gui_.name_label(name, {15, Weight::bold}, label,
                         use.hovered ? gui_.colours().go_hovered : gui_.colours().go);
         if (use.pressed)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/profiles/achievement.hpp"
 #include "ui/toolkit/gui.hpp"
 
 namespace catur {

@@ -10,24 +10,22 @@
 namespace catur {
 namespace {
 
-using FileKind = command::AskForFile::Kind;
-
-void ways_in(Gui& gui, Rect& rest) {
-    const auto way = [](const std::string& name, Piece icon, Command command) {
+void entrances(Gui& gui, Rect& rest) {
+    const auto card = [](const std::string& name, Piece icon, Command command) {
         return std::pair(Card{name, icon, say("classroom." + name), say("classroom." + name + ".about")},
                          std::move(command));
     };
-    const std::array ways{
-        way("board", {Color::white, Role::king}, command::Show{Screen::board}),
-        way("pupils", {Color::white, Role::pawn}, command::Show{Screen::pupils}),
-        way("plan", {Color::black, Role::rook}, command::Export{command::Export::Kind::term_plan}),
-        way("open-games", {Color::black, Role::knight}, command::AskForFile{FileKind::games}),
-        way("open-lesson", {Color::white, Role::bishop}, command::AskForFile{FileKind::lessons}),
-        way("collect", {Color::black, Role::pawn}, command::AskForFile{FileKind::results})};
-    const Grid grid = cut_grid(gui, rest, count_of(ways), 370, 90);
-    for (int at = 0; at < count_of(ways); ++at)
-        if (icon_card(gui, grid.cell(at), ways[at].first))
-            gui.ask(ways[at].second);
+    const std::array cards{
+        card("board", {Color::white, Role::king}, command::Show{Screen::board}),
+        card("pupils", {Color::white, Role::pawn}, command::Show{Screen::pupils}),
+        card("plan", {Color::black, Role::rook}, command::Export{command::Export::Kind::term_plan}),
+        card("open-games", {Color::black, Role::knight}, command::AskForFile{FileKind::games}),
+        card("open-lesson", {Color::white, Role::bishop}, command::AskForFile{FileKind::lessons}),
+        card("collect", {Color::black, Role::pawn}, command::AskForFile{FileKind::results})};
+    const Grid grid = cut_grid(gui, rest, count_of(cards), 370, 90);
+    for (int at = 0; at < count_of(cards); ++at)
+        if (icon_card(gui, grid.cell(at), cards[at].first))
+            gui.ask(cards[at].second);
 }
 
 void mini_games(Gui& gui, Rect& rest) {
@@ -37,7 +35,7 @@ void mini_games(Gui& gui, Rect& rest) {
     for (int at = 1; at < count_of(games); ++at)
         link_card(gui, grid.cell(at - 1), {games[at]->name, games[at]->icon, games[at]->title},
                   {asking(games[at]->name + "-present", say("classroom.present"),
-                          command::PresentGame{games[at]->name})});
+                          command::Present{{Material::Kind::game, games[at]->name}})});
 }
 
 void material_card(Gui& gui, Rect rect, const Card& card, const Material& material, Tool homework) {
@@ -50,7 +48,7 @@ void material_card(Gui& gui, Rect rect, const Card& card, const Material& materi
 } // namespace
 
 void ClassroomScreen::lessons(Gui& gui, Rect& rest) {
-    for (const Chapter& chapter : gui.app().course().chapters()) {
+    for (const Chapter& chapter : gui.app().library().course().chapters()) {
         heading(gui, rest, chapter.title);
         const Grid grid = cut_grid(gui, rest, count_of(chapter.lessons), 370, 84);
         for (int at = 0; at < count_of(chapter.lessons); ++at) {
@@ -62,7 +60,7 @@ void ClassroomScreen::lessons(Gui& gui, Rect& rest) {
             };
             material_card(
                 gui, grid.cell(at), {"lesson-" + lesson.name, lesson.icon, lesson.title, {}, {}, is_set},
-                lesson.name,
+                {Material::Kind::lesson, lesson.name},
                 {"lesson-" + lesson.name + "-homework", say(is_set ? "homework.remove" : "homework.add"), toggle});
         }
     }
@@ -77,10 +75,13 @@ void ClassroomScreen::themes(Gui& gui, Rect& rest) {
         const ThemeFacts& facts = themes[at];
         const std::string name = "theme-" + std::string(facts.name);
         int& count = puzzles_[facts.theme];
-        material_card(
-            gui, grid.cell(at), {name, facts.icon, theme_title(facts.theme), {}, {}, count > 0}, facts.theme,
-            {name + "-homework", count > 0 ? say("homework.count").with("count", count) : say("homework.add"),
-             [&](Gui&) { count = (count + 5) % 25; }});
+        material_card(gui, grid.cell(at), {name, facts.icon, theme_title(facts.theme), {}, {}, count > 0},
+                      Material::of(facts.theme),
+                      {name + "-homework",
+                       count > 0 ? say("homework.count").with("count", count) : say("homework.add"), [&](Gui& in) {
+                           count = (count + 5) % 25;
+                           in.allow_repeat();
+                       }});
     }
 }
 
@@ -119,9 +120,9 @@ void ClassroomScreen::homework_bar(Gui& gui) {
 void ClassroomScreen::draw(Gui& gui) {
     homework_bar(gui);
     tab_page(gui, "classroom", [&](Rect& rest) {
-        ways_in(gui, rest);
+        entrances(gui, rest);
         own_lesson_cards(gui, rest, true);
-        prose(gui, rest, say("own.about").with("folder", gui.app().own_lessons().folder().string()), {15},
+        prose(gui, rest, say("own.about").with("folder", gui.app().library().own().folder().string()), {15},
               gui.colours().quiet_ink, true);
         lessons(gui, rest);
         mini_games(gui, rest);
@@ -129,8 +130,6 @@ void ClassroomScreen::draw(Gui& gui) {
     });
     if (const auto* pasted = gui.event<input::Paste>())
         gui.ask(command::PasteToBoard{pasted->text});
-    if (gui.take(Key::escape))
-        gui.ask(command::Show{Screen::course});
 }
 
 } // namespace catur

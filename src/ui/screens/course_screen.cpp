@@ -1,5 +1,6 @@
 #include "ui/screens/course_screen.hpp"
 
+#include "app/learn/recommendation.hpp"
 #include "base/lists.hpp"
 #include "ui/screens/own_lesson_cards.hpp"
 #include "ui/screens/top_bar.hpp"
@@ -10,8 +11,9 @@ namespace catur {
 namespace {
 
 Phrase done_words(const App& app, const Chapter& chapter) {
-    const auto done = std::count_if(chapter.lessons.begin(), chapter.lessons.end(),
-                                    [&](const SharedLesson& lesson) { return app.standing(*lesson).done; });
+    const auto done =
+        std::count_if(chapter.lessons.begin(), chapter.lessons.end(),
+                      [&](const SharedLesson& lesson) { return app.learner().standing(*lesson).done; });
     return say("course.done").with("done", static_cast<int>(done)).with("total", count_of(chapter.lessons));
 }
 
@@ -28,8 +30,8 @@ void next_banner(Gui& gui, Rect rect, const Recommendation& next) {
 }
 
 void tonight_card(Gui& gui, Rect rect) {
-    const Chapter& path = gui.app().course().tonight();
-    if (tile(gui, "tonight", rect))
+    const Chapter& path = gui.app().library().course().tonight();
+    if (tile(gui, "tonight", rect, path.title))
         gui.ask(command::PlayTonight{});
     Rect inner = rect.inset(gui.px(22), gui.px(18));
     const Rect top = inner.cut_top(gui.px(22));
@@ -46,7 +48,7 @@ void chapter_cards(Gui& gui, Rect& rest, const Chapter& chapter, const SharedLes
         const Lesson& lesson = *chapter.lessons[at];
         if (icon_card(gui, grid.cell(at),
                       {"lesson-" + lesson.name, lesson.icon, lesson.title, lesson.summary,
-                       gui.app().standing(lesson).stars, &lesson == next.get()}))
+                       gui.app().learner().standing(lesson).stars, &lesson == next.get()}))
             gui.ask(command::OpenLesson{lesson.name});
     }
 }
@@ -56,7 +58,7 @@ void chapter_cards(Gui& gui, Rect& rest, const Chapter& chapter, const SharedLes
 void course_screen(Gui& gui) {
     tab_page(gui, "course", [&](Rect& rest) {
         const App& app = gui.app();
-        const Recommendation next = app.learner().recommendation(app.course());
+        const Recommendation next = recommend(app.library().course(), app.learner());
         const float gap = gui.px(16);
         const Grid top = Grid::fitting(rest, gui.px(370), gui.px(132), gap);
         Rect first = rest.cut_top(top.cell_height, gap);
@@ -66,7 +68,7 @@ void course_screen(Gui& gui) {
             next_banner(gui, first, next);
         tonight_card(gui, second);
         own_lesson_cards(gui, rest, false);
-        for (const Chapter& chapter : app.course().chapters())
+        for (const Chapter& chapter : app.library().course().chapters())
             chapter_cards(gui, rest, chapter, next.lesson);
     });
     if (gui.take(Key::enter))

@@ -19,7 +19,7 @@ void palette(Gui& gui, Rect& rest, const TeachingBoard& board) {
             const Brush brush{Brush::Kind::piece, {color, role}};
             const Rect rect = row.cut_left(width, gap);
             if (tile(gui, "brush-" + std::string(name(color)) + "-" + std::string(name(role)), rect,
-                     board.brush() == brush))
+                     piece_name(brush.piece), board.brush() == brush))
                 gui.ask(BoardCommand(board.brush() == brush ? Brush() : brush));
             if (board.brush() == brush)
                 canvas::fill(rect.inset(gui.px(3)), gui.colours().go_light, gui.px(11));

@@ -1,5 +1,6 @@
 #include "ui/screens/games_screen.hpp"
 
+#include "app/teach/games_place.hpp"
 #include "base/lists.hpp"
 #include "language/names.hpp"
 #include "ui/screens/top_bar.hpp"
@@ -10,7 +11,8 @@ namespace catur {
 namespace {
 
 void game_row(Gui& gui, Rect row, const GameList::Entry& entry) {
-    if (tile(gui, "game-" + std::to_string(entry.number), row))
+    const Phrase title = entry.title.empty() ? say("games.untitled") : Phrase::literal(entry.title);
+    if (tile(gui, "game-" + std::to_string(entry.number), row, title))
         gui.ask(command::OpenGame{static_cast<std::size_t>(entry.number - 1)});
     Rect inner = row.inset(gui.px(16), gui.px(2));
     gui.label(Phrase::literal(std::to_string(entry.number)), {15}, inner.cut_left(gui.px(64)),
@@ -18,20 +20,19 @@ void game_row(Gui& gui, Rect row, const GameList::Entry& entry) {
     gui.name_label(entry.is_broken ? say("games.broken") : Phrase::literal(entry.details), {15},
                    inner.cut_right(inner.width * 0.45F, gui.px(10)),
                    entry.is_broken ? gui.colours().refused : gui.colours().quiet_ink, Align::right);
-    gui.name_label(entry.title.empty() ? say("games.untitled") : Phrase::literal(entry.title), {17, Weight::bold},
-                   inner, gui.colours().ink);
+    gui.name_label(title, {17, Weight::bold}, inner, gui.colours().ink);
 }
 
 } // namespace
 
 void games_screen(Gui& gui) {
-    const Teacher& teacher = gui.app().teacher();
-    const GameList& games = *teacher.games;
+    const GamesPlace& list = *gui.app().place<GamesPlace>();
+    const GameList& games = list.games();
     // While the file is still being read, all that has come so far is listed.
-    const bool shows_all = teacher.query.empty();
-    const std::size_t count = shows_all ? games.entries().size() : teacher.found_games.size();
+    const bool shows_all = list.query().empty();
+    const std::size_t count = shows_all ? games.entries().size() : list.found().size();
     const auto entry = [&](std::size_t at) -> const GameList::Entry& {
-        return games.entries()[shows_all ? at : teacher.found_games[at]];
+        return games.entries()[shows_all ? at : list.found()[at]];
     };
 
     Rect area = top_bar(gui);
@@ -41,8 +42,8 @@ void games_screen(Gui& gui) {
                                     say("games.reread").with("language", language_name(language)), Look::primary))
         gui.ask(command::RereadGames{language});
     TextInput query(80);
-    query.set(teacher.query);
-    query.draw(gui, row, say("games.search").with("count", count_of(games.entries())));
+    query.set(list.query());
+    query.draw(gui, "search", row, say("games.search").with("count", count_of(games.entries())));
 
     const float pitch = gui.px(50);
     gui.scrolling("games", area, pitch * static_cast<float>(count) + gui.px(16), [&](Rect page) {
@@ -60,8 +61,8 @@ void games_screen(Gui& gui) {
         gui.ask(command::SearchGames{query.text()});
     } else if (count > 0 && gui.take(Key::enter)) {
         gui.ask(command::OpenGame{static_cast<std::size_t>(entry(0).number - 1)});
-    } else if (gui.take(Key::escape)) {
-        gui.ask(shows_all ? Command(command::Show{Screen::classroom}) : command::SearchGames{});
+    } else if (!shows_all && gui.take(Key::escape)) {
+        gui.ask(command::SearchGames{});
     }
 }
 

@@ -1,6 +1,8 @@
 #include "ui/screens/lesson_screen.hpp"
 
+#include "app/learn/study_place.hpp"
 #include "app/places/navigation.hpp"
+#include "app/places/rule_places.hpp"
 #include "base/lists.hpp"
 #include "ui/dialogs/game_dialog.hpp"
 #include "ui/toolkit/canvas.hpp"
@@ -22,7 +24,12 @@ void progress_bar(Gui& gui, Rect row, const Scene& scene) {
         const bool is_done = scene.steps[at] == StepStatus::done;
         const Rgba undone = is_here ? gui.colours().go_light : gui.colours().track;
         canvas::fill(segment.band(gui.px(is_here ? 14 : 8)), is_done ? gui.colours().go : undone, gui.px(7));
-        if (const auto* press = gui.event<input::Press>(); press != nullptr && segment.has(press->at))
+        const Phrase words =
+            say("place.step").with("step", static_cast<int>(at) + 1).with("steps", count_of(scene.steps));
+        if (gui.control({"step-" + std::to_string(at + 1), Control::Role::tab, words, segment, chosen_if(is_here),
+                         false},
+                        0)
+                .pressed)
             gui.ask(Action(action::GoTo{at}));
     }
 }
@@ -38,7 +45,7 @@ void lesson_footer(Gui& gui, Rect row, const Scene& scene) {
     offer("back", row.cut_left(small, gap), "lesson.back", scene.can_back, Action(action::Back{}));
     Command primary = Action(action::Next{});
     if (scene.summary) {
-        const Way on = way_on(gui.app());
+        const Offer on = gui.app().places().top().onward();
         primary = on.command;
         offer("again", row.cut_left(small, gap), "lesson.again", true, Action(action::Restart{}));
         if (button(gui, "next", row, on.words, Look::primary))
@@ -67,17 +74,21 @@ void browse_row(Gui& gui, Rect row, const Scene& scene) {
 }
 
 void rule_footer(Gui& gui, Rect row, const Rule& rule) {
-    const bool can_return = gui.app().waiting_screen().has_value();
+    const Place* waiting = waiting_beneath_rules(gui.app().places());
+    const bool can_return = waiting != nullptr;
     if (button(gui, "open-lesson", can_return ? row.cut_left(row.width * 0.46F, gui.px(10)) : row,
                say("rules.open-lesson"), can_return ? Look::plain : Look::primary))
         gui.ask(command::OpenLesson{rule.lesson});
-    if (can_return && (button(gui, "return", row, say("rules.return"), Look::primary) || gui.take(Key::enter) ||
-                       gui.take(Key::escape)))
-        gui.ask(command::Return{});
+    if (can_return && (button(gui, "return", row,
+                              say(waiting->screen() == Screen::lesson ? "rules.return" : "rules.return.anywhere"),
+                              Look::primary) ||
+                       gui.take(Key::enter)))
+        gui.ask(command::LeaveRuleBook{});
 }
 
 const Rule* rule_on_show(const App& app) {
-    return app.screen() == Screen::rule ? app.rules().rule() : nullptr;
+    const auto* page = app.place<RulePlace>();
+    return page != nullptr ? &page->rule() : nullptr;
 }
 
 void tools(Gui& gui, Rect row, BoardView& board, const Scene& scene) {
@@ -89,6 +100,9 @@ void tools(Gui& gui, Rect row, BoardView& board, const Scene& scene) {
     if (scene.can_ask_why && link(gui, "why", row, say("lesson.why"), Align::right, 14))
         gui.ask(Action(action::Why{}));
     const Rule* rule = rule_on_show(gui.app());
+    if (rule != nullptr && gui.app().places().beneath()->screen() != Screen::rule_list &&
+        link(gui, "all-rules", row, say("rules.all"), Align::right, 14))
+        gui.ask(command::ShowRule{});
     if (rule == nullptr)
         gui.label(scene.place, {14}, row, gui.colours().quiet_ink);
     else if (!rule->article.empty())
@@ -111,7 +125,8 @@ void lesson_screen(Gui& gui, SceneView& view) {
         progress_bar(gui, panel.cut_top(gui.px(low ? 16 : 24)), scene);
     tools(gui, panel.cut_top(gui.px(26), gui.px(low ? 6 : 14)), view.board(), scene);
     const Rect footer = panel.cut_bottom(gui.px(panel.height < gui.px(400) ? 40 : 48), gui.px(14));
-    if (const SharedRules game = scene.summary ? game_after(gui.app()) : nullptr;
+    const auto* study = gui.app().place<StudyPlace>();
+    if (const SharedRules game = scene.summary && study != nullptr ? study->offered_game() : nullptr;
         game && icon_card(gui, panel.cut_bottom(gui.px(84), gui.px(8)),
                           {"offered-game", game->icon, game->title, say("play.offer-game"), {}, true}))
         open_new_game(gui, *game);
@@ -122,8 +137,6 @@ void lesson_screen(Gui& gui, SceneView& view) {
         rule_footer(gui, footer, *rule);
     else
         lesson_footer(gui, footer, scene);
-    if (gui.take(Key::escape))
-        gui.ask(way_up(gui.app()).command);
 }
 
 } // namespace catur

@@ -1,6 +1,6 @@
 #include "ui/screens/match_screen.hpp"
 
-#include "app/places/navigation.hpp"
+#include "app/play/match_place.hpp"
 #include "language/names.hpp"
 #include "ui/board/move_list_view.hpp"
 #include "ui/dialogs/form_dialog.hpp"
@@ -11,21 +11,6 @@
 
 namespace catur {
 namespace {
-
-/// Long enough to see one's own move land before the answer comes.
-constexpr double pause_before_reply = 0.4;
-
-void keep_time(Gui& gui, const SceneView& view, const Match& match) {
-    if (match.record().options.clock_minutes > 0 && !match.ending())
-        gui.ask(MatchCommand(play::Tick{gui.now()}));
-    if (match.is_clock_running())
-        gui.wake_at(gui.now() + 0.25);
-    if (!match.is_thinking())
-        return;
-    gui.wake_at(view.scene_began() + pause_before_reply);
-    if (gui.now() >= view.scene_began() + pause_before_reply)
-        gui.ask(MatchCommand(play::Think{}));
-}
 
 void player_row(Gui& gui, Rect row, const Match& match, Color side) {
     const MatchOptions& options = match.record().options;
@@ -60,7 +45,7 @@ void player_row(Gui& gui, Rect row, const Match& match, Color side) {
 }
 
 void open_more(Gui& gui) {
-    const Match& match = *gui.app().learner().match();
+    const Match& match = gui.app().place<MatchPlace>()->match();
     const auto resign = [](Gui& in) {
         confirm(in, say("play.resign.title"), say("play.resign.text"), say("play.resign"),
                 MatchCommand(play::Resign{}));
@@ -104,10 +89,9 @@ void footer(Gui& gui, Rect row, const Match& match) {
 } // namespace
 
 void match_screen(Gui& gui, SceneView& view) {
-    const Match& match = *gui.app().learner().match();
+    const Match& match = gui.app().place<MatchPlace>()->match();
     const Scene& scene = match.scene();
     Rect panel = view.draw(gui, scene);
-    keep_time(gui, view, match);
     const bool low = is_low(gui, panel);
     panel_header(gui, panel, scene.title, 30);
     for (const Color side : {other(scene.viewpoint), scene.viewpoint})
@@ -133,8 +117,6 @@ void match_screen(Gui& gui, SceneView& view) {
     view.words(gui, panel, scene);
     if (gui.take(Key::undo))
         gui.ask(Action(action::Back{}));
-    else if (gui.take(Key::escape))
-        gui.ask(way_up(gui.app()).command);
 }
 
 } // namespace catur

@@ -1,5 +1,6 @@
 #include "ui/screens/news_strip.hpp"
 
+#include "base/lists.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/canvas.hpp"
@@ -22,22 +23,35 @@ Rect strip(Gui& gui, const Phrase& words, Tone tone, float spare) {
     return row;
 }
 
-void notice_strip(Gui& gui, const Notice& notice) {
-    const bool has_more = notice.details.size() > (notice.text.empty() ? 1U : 0U);
-    const Phrase words =
-        Phrase::sentences({notice.text, notice.details.empty() ? Phrase() : notice.details.front()});
-    Rect row = strip(gui, words, notice.tone, gui.px(has_more ? 150 : 70));
-    if (link(gui, "dismiss", row, say("dialog.close"), Align::right))
-        gui.ask(command::DismissNotice{});
-    if (has_more && link(gui, "details", row, say("dialog.details"), Align::right))
-        open_form(gui,
-                  {say("dialog.details"), Phrase::paragraphs({notice.text, Phrase::paragraphs(notice.details)})});
+/// All the good news, or all the rest, so that none hides another.
+void notice_strip(Gui& gui, bool is_good) {
+    std::vector<Phrase> heads;
+    std::vector<Phrase> all;
+    Tone tone = Tone::note;
+    for (const Notice& notice : gui.app().notices()) {
+        if ((notice.tone == Tone::success) != is_good)
+            continue;
+        heads.push_back(
+            Phrase::sentences({notice.text, notice.details.empty() ? Phrase() : notice.details.front()}));
+        all.insert(all.end(), notice.text.empty() ? 0 : 1, notice.text);
+        append(all, notice.details);
+        tone = std::max(tone, notice.tone);
+    }
+    if (heads.empty())
+        return;
+    const bool has_more = all.size() > 1;
+    const std::string suffix = is_good ? "-good" : "";
+    Rect row = strip(gui, Phrase::sentences(heads), tone, gui.px(has_more ? 150 : 70));
+    if (link(gui, "dismiss" + suffix, row, say("dialog.close"), Align::right))
+        gui.ask(command::DismissNotices{is_good});
+    if (has_more && link(gui, "details" + suffix, row, say("dialog.details"), Align::right))
+        open_form(gui, {say("dialog.details"), Phrase::paragraphs(all)});
 }
 
 void chore_strip(Gui& gui, const Chore& chore) {
     Rect row = strip(gui, chore.words(), Tone::note, gui.window().width * 0.45F);
     if (link(gui, "cancel-chore", row, say("lesson.cancel"), Align::right))
-        gui.ask(command::CancelChore{});
+        gui.ask(command::CancelChores{});
     meter(gui, row.band(gui.px(12)), chore.share(), gui.colours().go);
 }
 
@@ -45,10 +59,10 @@ void chore_strip(Gui& gui, const Chore& chore) {
 
 void news_strips(Gui& gui) {
     const App& app = gui.app();
-    if (const Phrase& warning = app.store().warning(); !warning.empty())
-        strip(gui, warning, Tone::wrong, 0);
-    if (app.notice())
-        notice_strip(gui, *app.notice());
+    if (const Phrase warnings = Phrase::sentences(app.warnings()); !warnings.empty())
+        strip(gui, warnings, Tone::wrong, 0);
+    notice_strip(gui, false);
+    notice_strip(gui, true);
     if (app.chore() != nullptr)
         chore_strip(gui, *app.chore());
 }

@@ -55,7 +55,7 @@ void open_details(Gui& gui, const OwnLesson& own) {
 } // namespace
 
 void own_lesson_cards(Gui& gui, Rect& rest, bool for_teacher) {
-    const std::vector<OwnLesson>& all = gui.app().own_lessons().all();
+    const std::vector<OwnLesson>& all = gui.app().library().own().all();
     if (all.empty() && !for_teacher)
         return;
     heading(gui, rest, say(for_teacher ? "own.title" : "own.from-teacher"));
@@ -70,10 +70,10 @@ void own_lesson_cards(Gui& gui, Rect& rest, bool for_teacher) {
             std::vector<Tool> links{{name + "-edit", card.is_troubled ? state_of(own) : say("profile.edit"),
                                      [&](Gui& in) { open_details(in, own); }}};
             if (own.lesson)
-                links.insert(
-                    links.begin(),
-                    {asking(name + "-present", say("classroom.present"), command::Present{own.path}),
-                     asking(name + "-print", say("classroom.worksheet"), command::ExportWorksheet{own.path})});
+                links.insert(links.begin(), {asking(name + "-present", say("classroom.present"),
+                                                    command::Present{Material::of(own.path)}),
+                                             asking(name + "-print", say("classroom.worksheet"),
+                                                    command::ExportWorksheet{Material::of(own.path)})});
             link_card(gui, grid.cell(at), card, links);
             continue;
         }
@@ -84,10 +84,7 @@ void own_lesson_cards(Gui& gui, Rect& rest, bool for_teacher) {
             continue;
         }
         if (own.lesson && canvas::is_in_view(grid.cell(at)))
-            card.stars =
-                standing_in(*own.lesson,
-                            gui.app().learner().progress().stars_in(progress_key(*own.lesson, Study::Origin::file)))
-                    .stars;
+            card.stars = gui.app().learner().standing(*own.lesson, true).stars;
         if (icon_card(gui, grid.cell(at), card))
             card.is_troubled ? open_details(gui, own) : gui.ask(command::OpenOwnLesson{own.path});
     }

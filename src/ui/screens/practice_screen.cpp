@@ -1,5 +1,7 @@
 #include "ui/screens/practice_screen.hpp"
 
+#include "app/learn/recommendation.hpp"
+#include "app/places/pages.hpp"
 #include "base/lists.hpp"
 #include "practice/practice_set.hpp"
 #include "ui/screens/top_bar.hpp"
@@ -9,12 +11,12 @@ namespace catur {
 namespace {
 
 Phrase theme_note(const App& app, const ThemeFacts& facts) {
-    const std::map<Theme, FirstTries>& tries = app.learner().achievement().skill.by_theme;
+    const std::map<Theme, FirstTries>& tries = app.place<AchievementPlace>()->achievement().skill.by_theme;
     if (const auto found = tries.find(facts.theme); found != tries.end())
         return say("progress.first-tries").with("right", found->second.right).with("tried", found->second.tried);
-    const SharedLesson lesson = app.course().find(facts.lesson);
+    const SharedLesson lesson = app.library().course().find(facts.lesson);
     if (lesson && facts.kind != ThemeFacts::Kind::other &&
-        !has_learnt(app.course(), app.learner().progress(), facts.lesson))
+        !has_learnt(app.library().course(), app.learner().progress(), facts.lesson))
         return say("practice.taught-in").with("lesson", lesson->title);
     return say("practice.not-tried");
 }
@@ -23,8 +25,9 @@ void theme_cards(Gui& gui, Rect& rest, bool drills) {
     const App& app = gui.app();
     std::vector<ThemeFacts> themes;
     for (const ThemeFacts& facts : all_themes()) {
-        const bool is_bare = (facts.theme == Theme::mixed && app.imported_puzzles() == 0) ||
-                             (facts.theme == Theme::my_games && app.learner().achievement().skill.noted.empty());
+        const bool is_bare =
+            (facts.theme == Theme::mixed && app.place<AchievementPlace>()->imported_puzzles() == 0) ||
+            (facts.theme == Theme::my_games && app.place<AchievementPlace>()->achievement().skill.noted.empty());
         if (is_drill(facts.theme) == drills && !is_bare)
             themes.push_back(facts);
     }
@@ -41,7 +44,7 @@ void theme_cards(Gui& gui, Rect& rest, bool drills) {
 
 void practice_screen(Gui& gui) {
     tab_page(gui, "practice", [&](Rect& rest) {
-        const int due = count_of(gui.app().learner().achievement().skill.due);
+        const int due = count_of(gui.app().place<AchievementPlace>()->achievement().skill.due);
         if (banner(gui, rest.cut_top(gui.px(132), gui.px(16)),
                    {{Color::white, Role::knight},
                     say("practice.for-you"),
@@ -52,17 +55,15 @@ void practice_screen(Gui& gui) {
             gui.ask(command::Practise{});
         theme_cards(gui, rest, true);
         theme_cards(gui, rest, false);
-        const int imported = gui.app().imported_puzzles();
+        const int imported = gui.app().place<AchievementPlace>()->imported_puzzles();
         prose(gui, rest,
               imported > 0 ? say("practice.imported").with("count", imported) : say("practice.import.about"), {16},
               gui.colours().quiet_ink);
         if (button_row(gui, rest, {{"import", say("practice.import")}}))
-            gui.ask(command::AskForFile{command::AskForFile::Kind::puzzles});
+            gui.ask(command::AskForFile{FileKind::puzzles});
     });
     if (gui.take(Key::enter))
         gui.ask(command::Practise{});
-    else if (gui.take(Key::escape))
-        gui.ask(command::Show{Screen::course});
 }
 
 } // namespace catur

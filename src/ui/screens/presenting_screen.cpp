@@ -11,9 +11,9 @@ namespace {
 /// On the teacher's board the next move is the answer, if there is one.
 Tool main_tool(const Scene& scene, bool is_board) {
     if (scene.summary)
-        return asking("next", say("present.leave"), command::StopPresenting{}, Look::primary);
+        return asking("next", say("present.leave"), command::Back{}, Look::primary);
     if (is_board ? !scene.can_next : scene.can_reveal)
-        return asking("next", say(is_board || scene.can_next ? "present.show-dots" : "present.reveal"),
+        return asking("next", say(is_board || scene.is_settled() ? "present.show-dots" : "present.reveal"),
                       Action(action::Reveal{}), scene.can_reveal ? Look::primary : Look::disabled);
     return asking("next", say(scene.next_plays ? "present.next-move" : "lesson.next"), Action(action::Next{}),
                   Look::primary);
@@ -31,11 +31,13 @@ void buttons(Gui& gui, Rect& panel, SceneView& view, const Scene& scene, bool is
               main});
     const Look on_board = scene.can_draw ? Look::plain : Look::disabled;
     const auto flip = [&](Gui& in) { is_board ? in.ask(BoardCommand(teach::Flip{})) : view.board().flip(); };
-    tool_row(gui, panel.cut_bottom(height, gap),
-             {is_board ? Tool{"shelf", say("board.shelf"), open_shelf}
-                       : asking("to-board", say("present.to-board"), command::TakeToBoard{}, on_board),
-              asking("rub-out", say("board.rub-out"), Action(action::ClearDrawings{}), on_board),
-              asking("leave", say("present.leave"), command::StopPresenting{})});
+    tool_row(
+        gui, panel.cut_bottom(height, gap),
+        {is_board ? Tool{"shelf", say("board.shelf"), open_shelf}
+                  : asking("to-board", say("present.to-board"), command::TakeToBoard{}, on_board),
+         asking("rub-out", say("board.rub-out"), Action(action::ClearDrawings{}), on_board),
+         asking("leave", say(gui.app().places().beneath()->is_presented() ? "present.to-lesson" : "present.leave"),
+                command::Back{})});
     tool_row(gui, panel.cut_bottom(height, gap),
              {{"draw", say("present.draw"),
                [&](Gui&) { pen.form = pen.form ? std::nullopt : std::optional(Drawing::Form::arrow); },
@@ -77,8 +79,6 @@ void presenting_screen(Gui& gui, SceneView& view) {
               is_board ? gui.colours().go : gui.colours().quiet_ink);
     buttons(gui, panel, view, scene, is_board);
     view.words(gui, panel, scene);
-    if (gui.take(Key::escape))
-        gui.ask(command::StopPresenting{});
 }
 
 } // namespace catur

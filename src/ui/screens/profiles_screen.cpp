@@ -23,7 +23,7 @@ void open_edit(Gui& gui, const Profile& profile) {
         in.ask(command::RenameProfile{id, name, school_class});
     };
     const auto remove = [profile](Gui& in, const FormDialog::Fields&) {
-        confirm(in, say("profile.delete.title").with("name", profile_title(profile, in.app().profiles())),
+        confirm(in, say("profile.delete.title").with("name", profile_title(profile, in.app().roster().profiles())),
                 say("profile.delete.text"), say("profile.delete"), command::DeleteProfile{profile.id});
         return true;
     };
@@ -57,10 +57,11 @@ void open_class_list(Gui& gui) {
 
 void profile_card(Gui& gui, Rect rect, const Profile& profile) {
     const App& app = gui.app();
-    const std::string number = std::to_string(&profile - app.profiles().data() + 1);
+    const std::string number = std::to_string(&profile - app.roster().profiles().data() + 1);
     const std::optional<Profile>& seated = app.learner().progress().profile();
     Rect edit = rect.cut_right(gui.px(52));
-    if (tile(gui, "profile-" + number, rect, seated && seated->id == profile.id))
+    const Phrase title = profile_title(profile, app.roster().profiles());
+    if (tile(gui, "profile-" + number, rect, title, seated && seated->id == profile.id))
         gui.ask(command::ChooseProfile{profile.id});
     edit.cut_left(gui.px(8));
     if (link(gui, "edit-" + number, edit, say("profile.edit"), Align::left, 13))
@@ -68,7 +69,6 @@ void profile_card(Gui& gui, Rect rect, const Profile& profile) {
     if (!canvas::is_in_view(rect))
         return;
     Rect inner = rect.inset(gui.px(10));
-    const Phrase title = profile_title(profile, app.profiles());
     avatar(gui, inner.cut_left(inner.height, gui.px(12)), title, profile.id);
     gui.name_label(title, {18, Weight::bold}, inner, gui.colours().ink);
 }
@@ -91,7 +91,7 @@ void class_cards(Gui& gui, Rect& rest, const std::vector<const Profile*>& profil
 
 void ProfilesScreen::draw(Gui& gui) {
     std::vector<const Profile*> found;
-    for (const Profile& profile : gui.app().profiles())
+    for (const Profile& profile : gui.app().roster().profiles())
         if (folded(profile.name + " " + profile.school_class).find(folded(search_.text())) != std::string::npos)
             found.push_back(&profile);
     tab_page(gui, "profiles", [&](Rect& rest) {
@@ -106,11 +106,10 @@ void ProfilesScreen::draw(Gui& gui) {
         else if (pressed == 1)
             open_class_list(gui);
         else if (pressed)
-            gui.ask(pressed == 2 ? Command(command::AskForFile{command::AskForFile::Kind::results})
-                                 : command::Show{Screen::classroom});
+            gui.ask(pressed == 2 ? Command(command::AskForFile{FileKind::results}) : command::EnterAsTeacher{});
         rest.cut_top(gui.px(8));
-        if (gui.app().profiles().size() > 8 || !search_.empty())
-            search_.draw(gui, rest.cut_top(gui.px(48), gui.px(16)), say("profile.search"));
+        if (gui.app().roster().profiles().size() > 8 || !search_.empty())
+            search_.draw(gui, "search", rest.cut_top(gui.px(48), gui.px(16)), say("profile.search"));
         class_cards(gui, rest, found);
         if (found.empty() && !search_.empty())
             prose(gui, rest, say("profile.none-found"), {20}, gui.colours().quiet_ink);
@@ -119,8 +118,8 @@ void ProfilesScreen::draw(Gui& gui) {
         gui.controls().set_focus({});
     else if (found.size() == 1 && gui.take(Key::enter))
         gui.ask(command::ChooseProfile{found.front()->id});
-    else if (gui.take(Key::escape))
-        search_.empty() ? gui.ask(command::Show{Screen::course}) : search_.set({});
+    else if (!search_.empty() && gui.take(Key::escape))
+        search_.set({});
 }
 
 } // namespace catur

@@ -1,5 +1,6 @@
 #include "ui/screens/progress_screen.hpp"
 
+#include "app/places/pages.hpp"
 #include "base/lists.hpp"
 #include "ui/dialogs/name_form.hpp"
 #include "ui/screens/top_bar.hpp"
@@ -13,7 +14,9 @@ namespace {
 void figures(Gui& gui, Rect& rest, const Achievement& done) {
     const auto number = [](int value) { return Phrase::literal(std::to_string(value)); };
     const std::array<std::pair<Phrase, const char*>, 4> figures{{
-        {say("progress.of").with("done", done.lessons_done).with("total", count_of(gui.app().course().lessons())),
+        {say("progress.of")
+             .with("done", done.lessons_done)
+             .with("total", count_of(gui.app().library().course().lessons())),
          "progress.lessons"},
         {number(done.exercises_solved), "progress.exercises"},
         {number(done.skill.puzzles_solved), "progress.puzzles"},
@@ -44,7 +47,7 @@ void save_results(Gui& gui) {
 
 void weak_rules(Gui& gui, Rect& rest) {
     // Less than half of one mistake is left of a rule that has been mended.
-    std::vector<BrokenRule> weak = gui.app().learner().broken_rules();
+    std::vector<BrokenRule> weak = gui.app().place<AchievementPlace>()->broken_rules();
     std::erase_if(weak, [](const BrokenRule& each) { return each.weight < 0.5F; });
     weak.resize(std::min<std::size_t>(weak.size(), 6));
     heading(gui, rest, say("progress.weak"));
@@ -53,12 +56,12 @@ void weak_rules(Gui& gui, Rect& rest) {
     const Grid grid = cut_grid(gui, rest, count_of(weak), 370, bar_card_height);
     for (int at = 0; at < count_of(weak); ++at) {
         const Rule& rule = *weak[at].rule;
-        std::vector<Way> ways{{say("progress.lesson"), command::OpenLesson{rule.lesson}}};
+        std::vector<Offer> offers{{say("progress.lesson"), command::OpenLesson{rule.lesson}}};
         if (const auto drill = drill_for(weak[at].worst))
-            ways.push_back({say("progress.drill"), command::Practise{drill, weak[at].worst}});
+            offers.push_back({say("progress.drill"), command::Practise{drill, weak[at].worst}});
         bar_card(gui, grid.cell(at),
                  {"weak-" + rule.name, rule.page->title, say("progress.mistakes").with("count", weak[at].mistakes),
-                  weak[at].weight / std::max(weak.front().weight, 5.0F), gui.colours().refused, ways});
+                  weak[at].weight / std::max(weak.front().weight, 5.0F), gui.colours().refused, offers});
     }
 }
 
@@ -89,16 +92,16 @@ void strengths(Gui& gui, Rect& rest, const Skill& skill) {
 void chapters(Gui& gui, Rect& rest) {
     const App& app = gui.app();
     heading(gui, rest, say("progress.course"));
-    const Grid grid = cut_grid(gui, rest, count_of(app.course().chapters()), 370, bar_card_height);
+    const Grid grid = cut_grid(gui, rest, count_of(app.library().course().chapters()), 370, bar_card_height);
     int at = 0;
-    for (const Chapter& chapter : app.course().chapters()) {
+    for (const Chapter& chapter : app.library().course().chapters()) {
         Standing sum;
         for (const SharedLesson& lesson : chapter.lessons) {
-            sum.solved += app.standing(*lesson).solved;
-            sum.exercises += app.standing(*lesson).exercises;
+            sum.solved += app.learner().standing(*lesson).solved;
+            sum.exercises += app.learner().standing(*lesson).exercises;
         }
-        const SharedLesson* open =
-            first_where(chapter.lessons, [&](const SharedLesson& each) { return !app.standing(*each).done; });
+        const SharedLesson* open = first_where(
+            chapter.lessons, [&](const SharedLesson& each) { return !app.learner().standing(*each).done; });
         bar_card(gui, grid.cell(at),
                  {"chapter-" + std::to_string(at + 1),
                   chapter.title,
@@ -115,7 +118,7 @@ void chapters(Gui& gui, Rect& rest) {
 
 void progress_screen(Gui& gui) {
     tab_page(gui, "progress", [&](Rect& rest) {
-        const Achievement& done = gui.app().learner().achievement();
+        const Achievement& done = gui.app().place<AchievementPlace>()->achievement();
         figures(gui, rest, done);
         if (button_row(gui, rest, {{"save-results", say("results.save")}}))
             save_results(gui);
@@ -123,8 +126,6 @@ void progress_screen(Gui& gui) {
         strengths(gui, rest, done.skill);
         chapters(gui, rest);
     });
-    if (gui.take(Key::escape))
-        gui.ask(command::Show{Screen::course});
 }
 
 } // namespace catur

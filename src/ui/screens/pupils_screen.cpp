@@ -1,5 +1,6 @@
 #include "ui/screens/pupils_screen.hpp"
 
+#include "app/class/class_place.hpp"
 #include "app/profiles/class_list.hpp"
 #include "base/lists.hpp"
 #include "ui/screens/class_grid.hpp"
@@ -26,7 +27,7 @@ void classes(Gui& gui, Rect& rest, const ClassOverview& overview) {
 }
 
 void broken_rules(Gui& gui, Rect& rest, int pupils) {
-    const std::vector<ClassRule>& rules = gui.app().teacher().class_rules;
+    const std::vector<ClassRule>& rules = gui.app().place<ClassPlace>()->broken_rules();
     if (rules.empty())
         return;
     heading(gui, rest, say("class.rules"));
@@ -40,21 +41,21 @@ void broken_rules(Gui& gui, Rect& rest, int pupils) {
                   say("class.breakers").with("count", breakers).with("total", pupils).with("mistakes", mistakes),
                   static_cast<float>(breakers) / static_cast<float>(pupils),
                   gui.colours().refused,
-                  {{say("class.present"), command::Present{rule->lesson}}}});
+                  {{say("class.present"), command::Present{{Material::Kind::lesson, rule->lesson}}}}});
     }
 }
 
 } // namespace
 
 void pupils_screen(Gui& gui) {
-    const ClassOverview& overview = gui.app().teacher().overview;
+    const ClassOverview& overview = gui.app().place<ClassPlace>()->overview();
     std::vector<const Achievement*> pupils;
     for (const Achievement& pupil : overview.pupils)
         if (overview.shows(pupil))
             pupils.push_back(&pupil);
     tab_page(gui, "pupils", [&](Rect& rest) {
         const Look saves = pupils.empty() ? Look::disabled : Look::plain;
-        const std::array<Command, 3> commands{command::AskForFile{command::AskForFile::Kind::results},
+        const std::array<Command, 3> commands{command::AskForFile{FileKind::results},
                                               Export{Export::Kind::class_csv}, Export{Export::Kind::all_results}};
         if (const auto pressed = button_row(gui, rest,
                                             {{"collect", say("class.collect"), Look::primary},
@@ -68,8 +69,6 @@ void pupils_screen(Gui& gui) {
         broken_rules(gui, rest, count_of(pupils));
         class_grid(gui, rest, pupils);
     });
-    if (gui.take(Key::escape))
-        gui.ask(command::Show{Screen::classroom});
 }
 
 } // namespace catur

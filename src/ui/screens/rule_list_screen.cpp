@@ -1,5 +1,7 @@
 #include "ui/screens/rule_list_screen.hpp"
 
+#include "app/places/navigation.hpp"
+#include "app/places/rule_places.hpp"
 #include "base/lists.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/text_input.hpp"
@@ -9,11 +11,11 @@ namespace catur {
 namespace {
 
 void rule_card(Gui& gui, Rect rect, const Rule& rule, bool is_best_match) {
-    if (tile(gui, "rule-" + rule.name, rect, is_best_match))
+    if (tile(gui, "rule-" + rule.name, rect, rule.page->title, is_best_match))
         gui.ask(command::ShowRule{rule.name});
     Rect inner = rect.inset(gui.px(16), gui.px(10));
     gui.label(rule.page->title, {18, Weight::bold}, inner.cut_top(gui.px(28)), gui.colours().ink);
-    const Chapter* chapter = gui.app().course().chapter_of(rule.lesson);
+    const Chapter* chapter = gui.app().library().course().chapter_of(rule.lesson);
     if (!rule.article.empty())
         gui.label(say("rules.article").with("article", rule.article), {14}, inner, gui.colours().quiet_ink);
     else if (chapter != nullptr)
@@ -24,16 +26,18 @@ void rule_card(Gui& gui, Rect rect, const Rule& rule, bool is_best_match) {
 
 void rule_list_screen(Gui& gui) {
     const App& app = gui.app();
-    const std::vector<const Rule*>& rules = app.rules().found();
+    const RuleListPlace& list = *app.place<RuleListPlace>();
+    const std::vector<const Rule*>& rules = list.found();
     Rect area = top_bar(gui);
     Rect row = page_column(gui, area.cut_top(gui.px(92))).band(gui.px(52));
-    const bool waiting = app.waiting_screen().has_value();
-    if (waiting &&
-        button(gui, "return", row.cut_right(gui.px(220), gui.px(16)), say("rules.return"), Look::primary))
-        gui.ask(command::Return{});
+    if (const Place* waiting = waiting_beneath_rules(app.places());
+        waiting != nullptr &&
+        button(gui, "return", row.cut_right(gui.px(220), gui.px(16)),
+               say(waiting->screen() == Screen::lesson ? "rules.return" : "rules.return.anywhere"), Look::primary))
+        gui.ask(command::LeaveRuleBook{});
     TextInput query;
-    query.set(app.rules().query());
-    query.draw(gui, row, say("rules.search"));
+    query.set(list.query());
+    query.draw(gui, "search", row, say("rules.search"));
 
     const auto grid_in = [&](Rect page) {
         return Grid::fitting(page_column(gui, page).inset(0, gui.px(6)), gui.px(270), gui.px(68), gui.px(12));
@@ -41,11 +45,10 @@ void rule_list_screen(Gui& gui) {
     gui.scrolling("rules", area, std::max(grid_in(area).height_of(count_of(rules)) + gui.px(30), gui.px(120)),
                   [&](Rect page) {
                       for (int at = 0; at < count_of(rules); ++at)
-                          rule_card(gui, grid_in(page).cell(at), *rules[at],
-                                    at == 0 && !app.rules().query().empty());
+                          rule_card(gui, grid_in(page).cell(at), *rules[at], at == 0 && !list.query().empty());
                       if (rules.empty())
-                          gui.label(say("rules.none").with("query", app.rules().query()), {20},
-                                    page_column(gui, page), gui.colours().quiet_ink);
+                          gui.label(say("rules.none").with("query", list.query()), {20}, page_column(gui, page),
+                                    gui.colours().quiet_ink);
                   });
 
     if (query.take_typing(gui)) {
@@ -53,9 +56,8 @@ void rule_list_screen(Gui& gui) {
         gui.ask(command::SearchRules{query.text()});
     } else if (!rules.empty() && gui.take(Key::enter)) {
         gui.ask(command::ShowRule{rules.front()->name});
-    } else if (gui.take(Key::escape)) {
-        const Command leave = waiting ? Command(command::Return{}) : Command(command::Show{Screen::course});
-        gui.ask(app.rules().query().empty() ? leave : Command(command::SearchRules{}));
+    } else if (!list.query().empty() && gui.take(Key::escape)) {
+        gui.ask(command::SearchRules{});
     }
 }
 

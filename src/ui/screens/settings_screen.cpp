@@ -7,7 +7,7 @@ namespace catur {
 
 void settings_screen(Gui& gui) {
     tab_page(gui, "settings", [&](Rect& rest) {
-        const Settings& settings = gui.app().settings();
+        const Settings& settings = gui.app().learner().settings();
         rest.width = std::min(rest.width, gui.px(820));
         heading(gui, rest, say("settings.text-size"));
         std::vector<RowButton> zooms;
@@ -40,8 +40,6 @@ void settings_screen(Gui& gui) {
         heading(gui, rest, say("settings.keys"));
         prose(gui, rest, say("settings.keys.text"), {18}, gui.colours().ink);
     });
-    if (gui.take(Key::escape))
-        gui.ask(command::Show{Screen::course});
 }
 
 } // namespace catur

@@ -9,54 +9,52 @@
 namespace catur {
 namespace {
 
-struct Tab {
-    const char* name;
-    Screen screen;
-};
+constexpr std::array tabs{Screen::course,   Screen::practice,  Screen::play,    Screen::rule_list,
+                          Screen::progress, Screen::classroom, Screen::settings};
 
-constexpr std::array tabs{Tab{"learn", Screen::course},      Tab{"practice", Screen::practice},
-                          Tab{"play", Screen::play},         Tab{"rules", Screen::rule_list},
-                          Tab{"progress", Screen::progress}, Tab{"classroom", Screen::classroom},
-                          Tab{"settings", Screen::settings}};
-
-float natural_width(const Gui& gui, const Tab& tab) {
-    return gui.width_of(say("tab." + std::string(tab.name)), {18, Weight::bold}) + gui.px(28);
+Phrase tab_words(Screen tab) {
+    return say("tab." + std::string(name(tab)));
 }
 
-float natural_width(const Gui& gui, std::span<const Tab> some) {
+float natural_width(const Gui& gui, Screen tab) {
+    return gui.width_of(tab_words(tab), {18, Weight::bold}) + gui.px(28);
+}
+
+float natural_width(const Gui& gui, std::span<const Screen> some) {
     float width = 0;
-    for (const Tab& tab : some)
+    for (const Screen tab : some)
         width += natural_width(gui, tab);
     return width;
 }
 
 /// They shrink alike where the row is short, and on a phone they spread over it.
-void draw_tabs(Gui& gui, Rect row, std::span<const Tab> some) {
+void draw_tabs(Gui& gui, Rect row, std::span<const Screen> some) {
     const float scale = std::min(row.width / natural_width(gui, some), gui.is_upright() ? 2.0F : 1.0F);
     const Screen screen = gui.app().screen();
-    for (const Tab& tab : some) {
-        const bool is_open = screen == tab.screen || (tab.screen == Screen::classroom &&
-                                                      (screen == Screen::games || screen == Screen::pupils));
+    for (const Screen tab : some) {
+        const bool is_open =
+            screen == tab || (tab == Screen::classroom && (screen == Screen::games || screen == Screen::pupils));
         Rect rect = row.cut_left(natural_width(gui, tab) * scale);
-        const Interaction use =
-            gui.control("tab-" + std::string(tab.name), rect.inset(gui.px(2), rect.height / 7), gui.px(8));
-        gui.label(say("tab." + std::string(tab.name)),
-                  {18 * std::min(scale * 1.12F, 1.0F), is_open ? Weight::bold : Weight::regular}, rect,
-                  is_open || use.hovered ? gui.colours().go : gui.colours().quiet_ink, Align::centre);
+        const Interaction use = gui.control({"tab-" + std::string(name(tab)), Control::Role::tab, tab_words(tab),
+                                             rect.inset(gui.px(2), rect.height / 7), chosen_if(is_open)},
+                                            gui.px(8));
+        gui.label(tab_words(tab), {18 * std::min(scale * 1.12F, 1.0F), is_open ? Weight::bold : Weight::regular},
+                  rect, is_open || use.hovered ? gui.colours().go : gui.colours().quiet_ink, Align::centre);
         if (is_open)
             canvas::fill(rect.cut_bottom(gui.px(4)).inset(gui.px(4), 0), gui.colours().go, gui.px(2));
         if (use.pressed)
-            gui.ask(tab.screen == Screen::rule_list ? Command(command::ShowRule{}) : command::Show{tab.screen});
+            gui.ask(command::Show{tab});
     }
 }
 
 void learner_button(Gui& gui, Rect& row, float room) {
     const App& app = gui.app();
     const Profile profile = app.learner().progress().profile().value_or(Profile());
-    const Phrase name = profile_title(profile, app.profiles());
+    const Phrase name = profile_title(profile, app.roster().profiles());
     const float width = std::min(gui.width_of(name, {17, Weight::bold}) + gui.px(54), std::max(room, gui.px(40)));
     Rect rect = row.cut_right(width, gui.px(16)).band(gui.px(40));
-    const Interaction use = gui.control("profile", rect, rect.height / 2);
+    const Interaction use = gui.control(
+        {"profile", Control::Role::button, say("control.profile").with("name", name), rect}, rect.height / 2);
     if (use.hovered)
         canvas::fill(rect, gui.colours().go_wash, rect.height / 2);
     avatar(gui, rect.cut_left(rect.height, gui.px(8)), name, profile.id);
@@ -75,7 +73,7 @@ Rect page_column(const Gui& gui, Rect area) {
 
 Rect top_bar(Gui& gui) {
     Rect rest = gui.window();
-    const bool has_tabs = !gui.app().awaits_learner() || gui.app().screen() != Screen::profiles;
+    const bool has_tabs = !gui.app().roster().awaits_learner() || gui.app().screen() != Screen::profiles;
     const float needed = has_tabs ? natural_width(gui, tabs) : 0;
     const float room = page_column(gui, rest).width;
     // The rows that the tabs take below the name.

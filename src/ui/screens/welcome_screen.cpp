@@ -36,7 +36,8 @@ void welcome_screen(Gui& gui) {
     for (const Catalogue& own : all_catalogues()) {
         const std::string& code = own.code();
         const Rect card = grid.cell(--place);
-        if (tile(gui, "language-" + code, card, code == gui.app().catalogue().code()))
+        if (tile(gui, "language-" + code, card, Phrase::literal(own.plain(say("language.name"))),
+                 code == gui.app().catalogue().code()))
             gui.ask(command::SetLanguage{code});
         Rect inner = card.inset(gui.px(16), gui.px(24));
         gui.label(Phrase::literal(own.plain(say("language.name"))), {30, Weight::bold}, inner.cut_top(gui.px(48)),

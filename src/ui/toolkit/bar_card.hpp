@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/places/navigation.hpp"
 #include "ui/toolkit/gui.hpp"
 
 namespace catur {
@@ -14,7 +13,7 @@ struct Bar {
     Phrase figure;
     float share = 0;
     Rgba colour = 0;
-    std::vector<Way> ways;
+    std::vector<Offer> offers;
 };
 
 void bar_card(Gui& gui, Rect rect, const Bar& bar);

@@ -25,8 +25,10 @@ void Controls::end_frame() {
         focus_.clear();
 }
 
-const Control* Controls::find(std::string_view name) const {
-    return first_where(current_, [&](const Control& control) { return control.name == name; });
+const Control* Controls::find(std::string_view id) const {
+    return first_where(current_, [&](const Control& control) {
+        return control.id == id && control.state != Control::State::disabled;
+    });
 }
 
 void Controls::set_focus(std::string name) {
@@ -39,21 +41,24 @@ bool Controls::take_arrival() {
 }
 
 void Controls::move_focus(Key key) {
-    const Control* from = find(focus_);
-    if (current_.empty())
-        return;
-    if (from == nullptr)
-        return set_focus((key == Key::back_tab ? current_.back() : current_.front()).name);
-    if (key == Key::tab || key == Key::back_tab) {
-        const std::size_t step = key == Key::tab ? 1 : current_.size() - 1;
-        return set_focus(
-            current_[(static_cast<std::size_t>(from - current_.data()) + step) % current_.size()].name);
-    }
-    const Control* nearest = from;
+    std::vector<const Control*> stops;
     for (const Control& control : current_)
-        if (distance(from->rect, control.rect, key) < distance(from->rect, nearest->rect, key))
-            nearest = &control;
-    set_focus(nearest->name);
+        if (control.takes_focus())
+            stops.push_back(&control);
+    const auto from = std::find(stops.begin(), stops.end(), find(focus_));
+    if (stops.empty())
+        return;
+    if (from == stops.end())
+        return set_focus((key == Key::back_tab ? stops.back() : stops.front())->id);
+    if (key == Key::tab || key == Key::back_tab) {
+        const std::size_t step = key == Key::tab ? 1 : stops.size() - 1;
+        return set_focus(stops[(static_cast<std::size_t>(from - stops.begin()) + step) % stops.size()]->id);
+    }
+    const Control* nearest = *from;
+    for (const Control* control : stops)
+        if (distance((*from)->rect, control->rect, key) < distance((*from)->rect, nearest->rect, key))
+            nearest = control;
+    set_focus(nearest->id);
 }
 
 } // namespace catur

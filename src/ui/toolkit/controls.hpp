@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrase.hpp"
 #include "ui/toolkit/event.hpp"
 
 #include <map>
@@ -9,14 +10,24 @@
 
 namespace catur {
 
-/// Something that can be clicked, under a name of ours that no user's text is part of.
+/// Something on the screen that can be worked, as the keyboard, a test or a screen reader needs to know it.
 struct Control {
-    enum class Kind : std::uint8_t { button, text };
+    enum class Role : std::uint8_t { button, link, tab, option, text_box, board };
+    enum class State : std::uint8_t { plain, chosen, disabled };
 
-    std::string name;
+    std::string id; ///< ours; no user's text is part of it
+    Role role = Role::button;
+    Phrase label;
     Rect rect;
-    Kind kind = Kind::button;
+    State state = State::plain;
+    bool is_tab_stop = true; ///< false where other keys do its job
+
+    bool takes_focus() const { return is_tab_stop && state != State::disabled; }
 };
+
+constexpr Control::State chosen_if(bool is_chosen) {
+    return is_chosen ? Control::State::chosen : Control::State::plain;
+}
 
 /// The whole board is one control.
 inline constexpr const char* board_control = "squares";
@@ -25,14 +36,13 @@ inline constexpr const char* board_control = "squares";
 class Controls {
 public:
     void begin_frame() { current_.clear(); }
-    void add(std::string name, Rect rect, Control::Kind kind = Control::Kind::button) {
-        current_.push_back({std::move(name), rect, kind});
-    }
+    void add(Control control) { current_.push_back(std::move(control)); }
     /// Takes the focus from a control that has gone.
     void end_frame();
 
     const std::vector<Control>& all() const { return current_; }
-    const Control* find(std::string_view name) const;
+    /// Null if there is none, or it is disabled.
+    const Control* find(std::string_view id) const;
 
     const std::string& focus() const { return focus_; }
     void set_focus(std::string name);
@@ -43,12 +53,15 @@ public:
 
     /// How tall the page of that name came out when it was last drawn.
     float& page_height(const std::string& name) { return page_heights_[name]; }
+    /// What the list of that name last scrolled to by itself.
+    std::string& followed(const std::string& name) { return followed_[name]; }
 
 private:
     std::vector<Control> current_;
     std::string focus_;
     bool has_arrived_ = false;
     std::map<std::string, float> page_heights_;
+    std::map<std::string, std::string> followed_;
 };
 
 } // namespace catur

@@ -26,19 +26,15 @@ std::vector<Note> notes_of(Cue cue) {
 
 } // namespace
 
-std::optional<Cue> cue_for(const Scene& scene, const Board& before) {
-    const Tone tone = scene.feedback ? scene.feedback->tone : Tone::note;
-    const Board& board = scene.diagram.board;
-    if (tone == Tone::refused || tone == Tone::wrong)
-        return Cue::refusal;
-    // The editor says all the time that a position is fine, which is no success.
-    if (tone == Tone::success && (scene.just_solved || !scene.can_draw))
-        return Cue::success;
-    if (board == before)
-        return std::nullopt;
-    if (scene.diagram.markup.squares(Mark::check).any())
-        return Cue::check;
-    return board.occupied().count() < before.occupied().count() ? Cue::capture : Cue::move;
+std::optional<Cue> cue_for(Scene::Event event) {
+    switch (event) {
+    case Scene::Event::move: return Cue::move;
+    case Scene::Event::capture: return Cue::capture;
+    case Scene::Event::check: return Cue::check;
+    case Scene::Event::mistake: return Cue::refusal;
+    case Scene::Event::success: return Cue::success;
+    default: return std::nullopt;
+    }
 }
 
 std::vector<std::int16_t> samples_of(Cue cue) {

@@ -12,8 +12,7 @@ enum class Cue : std::uint8_t { move, capture, check, refusal, success };
 inline constexpr std::size_t cue_count = 5;
 inline constexpr int cue_sample_rate = 22050;
 
-/// For a scene that follows from the board `before`. None if nothing audible has happened.
-std::optional<Cue> cue_for(const Scene& scene, const Board& before);
+std::optional<Cue> cue_for(Scene::Event event);
 
 /// One channel of 16 bits. They are worked out here, so there are no sound files.
 std::vector<std::int16_t> samples_of(Cue cue);

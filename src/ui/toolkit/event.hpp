@@ -91,6 +91,11 @@ struct Character {
     char32_t point = 0;
 };
 
+/// Presses the control with that id, wherever it is.
+struct Activate {
+    std::string id;
+};
+
 struct Paste {
     std::string text;
 };
@@ -102,8 +107,8 @@ struct Drop {
 } // namespace input
 
 /// One thing that the user did; or nothing, for a frame that only draws.
-using InputEvent =
-    std::variant<std::monostate, input::Move, input::Press, input::Release, input::RightPress, input::RightRelease,
-                 input::Wheel, input::Finger, input::Scroll, Key, input::Character, input::Paste, input::Drop>;
+using InputEvent = std::variant<std::monostate, input::Move, input::Press, input::Release, input::RightPress,
+                                input::RightRelease, input::Wheel, input::Finger, input::Scroll, Key,
+                                input::Character, input::Activate, input::Paste, input::Drop>;
 
 } // namespace catur

@@ -20,7 +20,8 @@ Point aimed_at(Point at, const Controls& controls, float reach) {
             return at;
         const Point nearest{std::max(rect.x + 1, std::min(at.x, rect.right() - 1)),
                             std::max(rect.y + 1, std::min(at.y, rect.bottom() - 1))};
-        if (const float distance = (nearest - at).length(); distance < reach && control.name != board_control) {
+        if (const float distance = (nearest - at).length();
+            distance < reach && control.role != Control::Role::board && control.state != Control::State::disabled) {
             reach = distance;
             best = nearest;
         }

@@ -102,27 +102,39 @@ void Gui::page(const char* name, Rect area, const std::function<float(Rect)>& dr
     });
 }
 
-Interaction Gui::control(const std::string& name, Rect rect, float radius) {
-    if (is_inert_)
-        return {};
-    controls_.add(name, rect);
-    ImGui::SetCursorScreenPos(vec(rect.corner()));
-    Interaction use;
-    use.pressed = ImGui::InvisibleButton(name.c_str(), {std::max(rect.width, 1.0F), std::max(rect.height, 1.0F)});
-    use.hovered = ImGui::IsItemHovered();
-    use.focused = controls_.focus() == name;
-    result_.points_at_control = result_.points_at_control || use.hovered;
-    if (!use.focused)
-        return use;
-
-    canvas::outline(rect.inset(-px(5)), colours().hint, radius + px(5), px(4));
-    if (controls_.take_arrival())
-        reveal(rect.inset(-px(12)));
-    if (const auto* typed = event<input::Character>(); typed != nullptr && typed->point == U' ') {
+bool Gui::declare(Control control) {
+    const auto* wanted = event<input::Activate>();
+    const bool is_activated =
+        wanted != nullptr && wanted->id == control.id && control.state != Control::State::disabled;
+    if (!is_inert_)
+        controls_.add(std::move(control));
+    if (is_activated)
         take_event();
-        use.pressed = true;
+    return is_activated;
+}
+
+Interaction Gui::control(Control control, float radius) {
+    const std::string id = control.id;
+    const Rect rect = control.rect;
+    const bool is_live = !is_inert_ && control.state != Control::State::disabled;
+    Interaction use{.focused = is_live && controls_.focus() == id};
+    const auto* typed = event<input::Character>();
+    if (use.focused && ((typed != nullptr && typed->point == U' ') || take(Key::enter)))
+        moment_.event = input::Activate{id};
+    use.pressed = declare(std::move(control));
+    if (!is_live)
+        return {};
+    ImGui::SetCursorScreenPos(vec(rect.corner()));
+    use.pressed = ImGui::InvisibleButton(id.c_str(), {std::max(rect.width, 1.0F), std::max(rect.height, 1.0F)}) ||
+                  use.pressed;
+    use.hovered = ImGui::IsItemHovered();
+    result_.points_at_control = result_.points_at_control || use.hovered;
+    result_.has_pressed = result_.has_pressed || use.pressed;
+    if (use.focused) {
+        canvas::outline(rect.inset(-px(5)), colours().hint, radius + px(5), px(4));
+        if (controls_.take_arrival())
+            reveal(rect.inset(-px(12)));
     }
-    use.pressed = take(Key::enter) || use.pressed;
     return use;
 }
 

@@ -29,8 +29,9 @@ struct FrameResult {
     std::optional<double> wake_at;    ///< when something will next move by itself
     std::vector<std::string> texts;   ///< all that was written
     std::vector<std::string> clipped; ///< what did not fit, or lacked a glyph
-    std::vector<Rect> text_boxes;     ///< where a tap should bring up a keyboard
     bool points_at_control = false;
+    bool has_pressed = false;       ///< a control
+    bool may_repeat = false;        ///< it is meant to be pressed several times in a row
     std::shared_ptr<Dialog> dialog; ///< to open
     bool is_unsettled = false;      ///< the same again would come out differently
 };
@@ -60,7 +61,7 @@ public:
 
     const App& app() const { return app_; }
     Controls& controls() const { return controls_; }
-    const Palette& colours() const { return palette_of(app_.settings().appearance); }
+    const Palette& colours() const { return palette_of(app_.learner().settings().appearance); }
     Rect window() const { return moment_.window; }
     /// As a phone is held: the board goes above the words.
     bool is_upright() const { return moment_.is_upright; }
@@ -70,13 +71,15 @@ public:
 
     void ask(Command command) { result_.commands.push_back(std::move(command)); }
     void wake_at(double seconds);
+    /// A quick second press on what has just been pressed is meant.
+    void allow_repeat() { result_.may_repeat = true; }
     /// Something has only now learnt its size, so the frame must be made again before it is seen.
     void unsettle() { result_.is_unsettled = true; }
     void open(std::shared_ptr<Dialog> dialog) { result_.dialog = std::move(dialog); }
     /// The clipboard's text comes as a later frame's event.
     void ask_for_paste() { errands_.wants_paste = true; }
     void sound(std::optional<Cue> cue) {
-        if (cue && !app_.settings().muted)
+        if (cue && !app_.learner().settings().muted)
             errands_.cue = cue;
     }
     void copy(std::string text) { errands_.copied = std::move(text); }
@@ -109,15 +112,13 @@ public:
     void label(const Phrase& text, Type type, Rect area, Rgba colour, Align align = Align::left);
     /// The same for a user's text, which may be of any length: an ellipsis is no fault.
     void name_label(const Phrase& text, Type type, Rect area, Rgba colour, Align align = Align::left);
-    void report_text_box(Rect rect) {
-        if (!is_inert_)
-            result_.text_boxes.push_back(rect);
-    }
     void report_text(std::string text) { result_.texts.push_back(std::move(text)); }
     void report_clipped(std::string what) { result_.clipped.push_back(std::move(what)); }
 
-    /// Makes `rect` a control, for the pointer and the keyboard alike.
-    Interaction control(const std::string& name, Rect rect, float radius);
+    /// Adds a control, which the pointer, the keyboard and input::Activate all press alike.
+    Interaction control(Control control, float radius);
+    /// Adds one that takes its own input, such as the board. True if input::Activate has asked for it.
+    bool declare(Control control);
 
     /// Scrolls if `height` is more than the area's. `draw` is given the whole of the content's rectangle.
     void scrolling(const char* name, Rect area, float height, const std::function<void(Rect)>& draw);

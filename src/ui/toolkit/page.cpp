@@ -111,7 +111,8 @@ bool banner(Gui& gui, Rect rect, const Banner& content) {
 }
 
 bool icon_card(Gui& gui, Rect rect, const Card& content) {
-    const bool pressed = tile(gui, content.name, rect, content.stands_out);
+    const bool pressed =
+        tile(gui, content.name, rect, Phrase::paragraphs({content.title, content.text}), content.stands_out);
     if (canvas::is_in_view(rect)) {
         const Rect below = card_face(gui, rect, content);
         gui.label(content.text, {15}, {below.x, below.y, below.width, std::max(below.height, gui.px(28))},

@@ -2,33 +2,36 @@
 
 #include "ui/toolkit/gui.hpp"
 
+#define STB_TEXTEDIT_CHARTYPE char32_t
+#include <stb_textedit.h>
+
 namespace catur {
 
-/// Text that is being typed or pasted.
+/// Text that is being typed or pasted. stb_textedit keeps its caret, its selection and its undoing.
 class TextInput {
 public:
-    explicit TextInput(std::size_t longest = 40, int lines = 1) : longest_(longest), lines_(lines) {}
+    explicit TextInput(std::size_t longest = 40, int lines = 1);
 
     std::string text() const;
     bool empty() const { return points_.empty(); }
     int lines() const { return lines_; }
     void set(std::string_view text);
-    void select_all() { is_selected_ = !empty(); }
+    void select_all();
 
-    /// Takes this frame's character, paste or Backspace, and says whether that changed the text.
+    /// Takes this frame's character, paste or Backspace, and says whether it did.
     bool take_typing(Gui& gui);
-    /// The same, and also the keys that move the caret.
+    /// The same, and also the keys that move the caret, select and undo.
     bool take_editing(Gui& gui);
-    void draw(Gui& gui, Rect rect, const Phrase& placeholder, bool has_caret = true) const;
+    /// As a box that takes whatever is typed on its screen, and so needs no focus.
+    void draw(Gui& gui, const char* id, Rect rect, const Phrase& placeholder) const;
+    void paint(Gui& gui, Rect rect, const Phrase& placeholder, bool has_caret) const;
 
 private:
     void insert(std::u32string_view points);
-    std::size_t line_start(std::size_t at) const;
-    std::size_t line_end(std::size_t at) const;
+    std::size_t caret() const { return static_cast<std::size_t>(state_.cursor); }
 
     std::u32string points_;
-    std::size_t caret_ = 0;
-    bool is_selected_ = false; ///< all of it, so that typing replaces it
+    STB_TexteditState state_{};
     std::size_t longest_;
     int lines_; ///< on show; with more than one, Enter begins a new line
 };

@@ -12,7 +12,10 @@ Type button_type(const Gui& gui, float height) {
 
 bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Look look) {
     const float radius = gui.px(10);
-    const Interaction use = look == Look::disabled ? Interaction() : gui.control(name, rect, radius);
+    const Interaction use =
+        gui.control({name, Control::Role::button, text, rect,
+                     look == Look::disabled ? Control::State::disabled : chosen_if(look == Look::chosen)},
+                    radius);
     Rgba ink = gui.colours().ink;
     if (look == Look::plain) {
         canvas::card(rect, use.hovered ? gui.colours().go_wash : gui.colours().card,
@@ -38,7 +41,7 @@ bool link(Gui& gui, const std::string& name, Rect& row, const Phrase& text, Alig
     const Type type{size, Weight::bold};
     const float width = std::min(gui.width_of(text, type) + 1, row.width);
     const Rect rect = end == Align::left ? row.cut_left(width, gui.px(16)) : row.cut_right(width, gui.px(16));
-    const Interaction use = gui.control(name, rect, gui.px(4));
+    const Interaction use = gui.control({name, Control::Role::link, text, rect}, gui.px(4));
     gui.label(text, type, rect, use.hovered ? gui.colours().go_hovered : gui.colours().go);
     if (use.hovered)
         canvas::fill({rect.x, rect.centre().y + gui.px(size * 0.6F), rect.width, gui.px(1.5F)},
@@ -46,9 +49,9 @@ bool link(Gui& gui, const std::string& name, Rect& row, const Phrase& text, Alig
     return use.pressed;
 }
 
-bool tile(Gui& gui, const std::string& name, Rect rect, bool stands_out) {
+bool tile(Gui& gui, const std::string& name, Rect rect, const Phrase& label, bool stands_out) {
     const float radius = gui.px(14);
-    const Interaction use = gui.control(name, rect, radius);
+    const Interaction use = gui.control({name, Control::Role::button, label, rect, chosen_if(stands_out)}, radius);
     canvas::card(rect, use.hovered ? gui.colours().go_wash : gui.colours().card,
                  use.hovered ? gui.colours().go : gui.colours().line, radius);
     if (stands_out)
@@ -86,7 +89,9 @@ void language_switch(Gui& gui, Rect& row) {
     for (const std::string& code : codes) {
         const Rect rect = rest.cut_right(slot);
         const bool chosen = code == gui.app().catalogue().code();
-        const Interaction use = gui.control("language-" + code, rect, rect.height / 2);
+        const Interaction use =
+            gui.control({"language-" + code, Control::Role::option, language_name(code), rect, chosen_if(chosen)},
+                        rect.height / 2);
         if (chosen || use.hovered)
             canvas::fill(rect, chosen ? gui.colours().ink : gui.colours().track, rect.height / 2);
         std::string capitals = code;

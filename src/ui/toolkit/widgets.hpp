@@ -21,7 +21,7 @@ bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Lo
 bool link(Gui& gui, const std::string& name, Rect& row, const Phrase& text, Align end, float size = 15);
 
 /// A card that can be pressed as a whole. The caller fills it.
-bool tile(Gui& gui, const std::string& name, Rect rect, bool stands_out = false);
+bool tile(Gui& gui, const std::string& name, Rect rect, const Phrase& label, bool stands_out = false);
 
 /// A piece on a rounded light square.
 void icon(Gui& gui, Piece piece, Rect rect);

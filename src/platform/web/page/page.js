@@ -5,21 +5,13 @@ function setState(state) {
     /** @type {HTMLElement} */ (document.querySelector("main")).className = state;
 }
 
-/** The link's parts: index.html#lesson=rook&lang=id, or the same after a question mark. */
-function linkParts() {
-    const parts = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
-    const kind = ["lesson", "fen", "rule", "puzzle", "page"].find((each) => parts.has(each)) ?? "";
-    return {kind, name: parts.get(kind) ?? "", language: parts.get("lang") ?? ""};
-}
-
 class Page {
     canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
     isAwake = false;
     alarm = 0;
     canSave = true;
     fillsScreen = false;
-    /** @type {string | undefined} what the latest entry of the history stands for */
-    place;
+    trail = new Trail(() => this.wake());
     /** @type {AudioContext | undefined} */
     audio;
 
@@ -33,9 +25,9 @@ class Page {
         this.files.mkdirTree(dataFolder);
         this.files.mkdirTree(openedFolder);
         this.files.chdir(openedFolder);
-        globalThis.catur = new program.Browser(this, dataFolder, linkParts().language, navigator.language);
+        globalThis.catur = new program.Browser(this, dataFolder, navigator.language);
         this.noteSaving(mirror !== undefined);
-        this.followLink();
+        this.trail.start();
         this.listen();
         this.draw();
     }
@@ -46,7 +38,6 @@ class Page {
         this.keyboard = new Keyboard(box, wake);
         listenToPointer(this.canvas, this.keyboard, wake);
         addEventListener("resize", wake);
-        addEventListener("popstate", () => this.followLink());
         addEventListener("dragover", (event) => event.preventDefault());
         addEventListener("drop", (event) => this.takeDrop(event));
         // Frames stop in a hidden tab, and it may never be shown again.
@@ -83,17 +74,6 @@ class Page {
             this.alarm = setTimeout(() => this.wake(), seconds * 1000);
     }
 
-    followLink() {
-        const {kind, name} = linkParts();
-        this.place = undefined;
-        // A position that we put in the address ourselves is only where the board once stood.
-        if (kind === "fen" && history.state === "ours")
-            catur.follow("page", "board");
-        else
-            catur.follow(kind, name);
-        this.wake();
-    }
-
     /** @param {boolean} works */
     noteSaving(works) {
         if (works === this.canSave)
@@ -128,27 +108,7 @@ class Page {
 
         if (this.keyboard?.isUp() && catur.textBoxes().length === 0)
             this.keyboard.offer(undefined);
-        // A link stays in the address until somebody has said who they are, and it has been followed.
-        if (!look.awaitsLearner || look.linkName !== "who")
-            this.updateAddress(look);
-    }
-
-    /**
-     * The address names what is on show, and Back goes through screens but not through moves.
-     * @param {Look} look
-     */
-    updateAddress(look) {
-        const hash = look.linkKind ? `#${look.linkKind}=${look.linkName}` : "";
-        const place = `${look.screen} ${look.linkKind === "fen" ? "" : hash}`;
-        if (place === this.place && hash === location.hash)
-            return;
-        try {
-            const isNew = this.place !== undefined && place !== this.place;
-            history[isNew ? "pushState" : "replaceState"]("ours", "", location.pathname + hash);
-            this.place = place;
-        } catch {
-            // Safari allows only so many changes a minute. A later frame tries again.
-        }
+        this.trail.follow(look);
     }
 
     /** @param {boolean} fills */

@@ -5,8 +5,9 @@ interface Box { x: number; y: number; width: number; height: number }
 interface Look {
     linkKind: string;
     linkName: string;
-    screen: number;
-    awaitsLearner: boolean;
+    places: string;
+    placeId: number;
+    isHome: boolean;
     language: string;
     words: string;
     pointsAtControl: boolean;
@@ -22,6 +23,9 @@ interface Catur {
     type(text: string): void;
     paste(text: string): void;
     open(paths: string[], wereDropped: boolean): void;
+    setLanguage(code: string): void;
+    resume(reopens: boolean): void;
+    reopen(places: string, kind: string, name: string, isReload: boolean): void;
     follow(kind: string, name: string): void;
     complain(key: string, file: string, most: number): void;
     setCanSave(canSave: boolean): void;
@@ -42,7 +46,7 @@ interface MemoryFiles {
 
 interface Program {
     FS: MemoryFiles;
-    Browser: new (page: object, dataFolder: string, language: string, locale: string) => Catur;
+    Browser: new (page: object, dataFolder: string, locale: string) => Catur;
 }
 
 declare function createProgram(options: { wasmBinary: ArrayBuffer }): Promise<Program>;

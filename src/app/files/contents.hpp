@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/files/file_request.hpp"
+
+namespace catur {
+
+// The one place that says what a file, a paste or a word of the command line holds.
+
+std::vector<std::string> endings_of(FileKind kind);
+
+/// By its name, or by its first lines where that was changed or Notepad added ".txt".
+FileKind kind_of(const std::filesystem::path& path);
+
+enum class ChessText : std::uint8_t { position, games, study };
+
+/// A FEN counts as a position even if it is faulty, so that the fault can be named.
+ChessText kind_of_text(std::string_view text);
+
+/// It is a file, or is written like one.
+bool names_a_file(const std::string& argument);
+/// A FEN has slashes too, but no dot before its first space.
+bool names_a_position(const std::string& argument);
+
+} // namespace catur

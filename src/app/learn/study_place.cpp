@@ -1,0 +1,152 @@
+#include "app/learn/study_place.hpp"
+
+#include "app/learn/recommendation.hpp"
+#include "app/outcome.hpp"
+#include "base/lists.hpp"
+
+namespace catur {
+
+namespace {
+
+const StarsByStep& stars_earned(const Material& material, const Lesson& lesson, const Learner& learner) {
+    return learner.progress().stars_in({lesson.name, material.kind == Material::Kind::file});
+}
+
+} // namespace
+
+StudyPlace::StudyPlace(Material material, const SharedLesson& lesson, std::size_t step, const Course& course,
+                       Learner& learner, command::Practise more)
+    : StudyPlace(material, Runner(lesson, stars_earned(material, *lesson, learner), step), course, learner,
+                 std::move(more)) {}
+
+StudyPlace::StudyPlace(Material material, Runner runner, const Course& course, Learner& learner,
+                       command::Practise more)
+    : Place(Screen::lesson), material_(std::move(material)), runner_(std::move(runner)), course_(course),
+      learner_(learner), more_(std::move(more)), saved_slips_(runner_.lesson().steps.size()) {}
+
+std::unique_ptr<StudyPlace> StudyPlace::reopened(const Json& written, Library& library, Learner& learner) {
+    const Material material = Material::from(written.object("material"));
+    const SharedLesson lesson = library.load(material).lesson;
+    if (!lesson)
+        return nullptr;
+    return std::make_unique<StudyPlace>(
+        material, Runner(lesson, stars_earned(material, *lesson, learner), written.object("runner")),
+        library.course(), learner,
+        command::Practise{theme_named(written.text("more")), written.text("more-about")});
+}
+
+void StudyPlace::write(Json& written) const {
+    written.object("material", material_.written()).object("runner", runner_.written());
+    written.text("more", more_.theme ? name(*more_.theme) : "").text("more-about", more_.rule);
+}
+
+LessonKey StudyPlace::key() const {
+    return {runner_.lesson().name, material_.kind == Material::Kind::file};
+}
+
+Credit StudyPlace::credit_of(std::size_t step) const {
+    const Step& there = runner_.lesson().steps[step];
+    return there.credit.value_or(Credit{key().stored(), there.name});
+}
+
+const Chapter* StudyPlace::chapter() const {
+    if (material_.kind == Material::Kind::tonight)
+        return &course_.tonight();
+    return material_.kind == Material::Kind::lesson ? course_.chapter_of(material_.name) : nullptr;
+}
+
+SharedLesson StudyPlace::next_lesson() const {
+    const std::vector<SharedLesson>& lessons =
+        material_.kind == Material::Kind::tonight ? course_.tonight().lessons : course_.lessons();
+    const auto here = std::find(lessons.begin(), lessons.end(), runner_.shared_lesson());
+    return here == lessons.end() || here + 1 == lessons.end() ? nullptr : *(here + 1);
+}
+
+SharedRules StudyPlace::offered_game() const {
+    const SharedRules* game =
+        first_where(built_in_games(), [&](const SharedRules& each) { return each->lesson == material_.name; });
+    return game != nullptr && material_.kind == Material::Kind::lesson ? *game : nullptr;
+}
+
+std::optional<Link> StudyPlace::link() const {
+    return material_.kind == Material::Kind::lesson ? std::optional(Link{"lesson", material_.name}) : std::nullopt;
+}
+
+Offer StudyPlace::onward() const {
+    if (material_.kind == Material::Kind::set)
+        return {say("practice.more"), command::NextLesson{}};
+    if (next_lesson())
+        return {say("lesson.next-lesson"), command::NextLesson{}};
+    // An unfinished game is never replaced without asking.
+    if (material_.kind == Material::Kind::tonight)
+        return {say("play.first-game"), learner_.sitting().has_unfinished_game
+                                            ? Command(command::Show{Screen::play})
+                                            : command::StartGame{}};
+    return {say("course.all-lessons"), command::Show{Screen::course}};
+}
+
+void StudyPlace::take_saved_slips() {
+    // A puzzle that comes back in a later set is a new try, so a set keeps its slips to itself.
+    std::map<std::string, std::map<std::string, int>> by_lesson;
+    for (std::size_t step = 0; step < saved_slips_.size() && material_.kind != Material::Kind::set; ++step) {
+        const Credit credit = credit_of(step);
+        const LessonKey lesson = credit.lesson.empty() ? key() : LessonKey::parse(credit.lesson);
+        if (!by_lesson.contains(lesson.stored()))
+            by_lesson[lesson.stored()] = learner_.progress().slips_in(lesson);
+        saved_slips_[step] = by_lesson[lesson.stored()][credit.step];
+        runner_.carry_slips(step, saved_slips_[step]);
+    }
+}
+
+void StudyPlace::save() {
+    const Lesson& lesson = runner_.lesson();
+    const std::size_t here = runner_.scene().step;
+    const bool goes_on = material_.kind == Material::Kind::file && here < lesson.steps.size();
+    learner_.sitting().left_lesson =
+        goes_on ? std::optional(Learner::LeftLesson{material_, runner_.shared_lesson(), here}) : std::nullopt;
+    if (material_.kind == Material::Kind::set)
+        return;
+    Progress& progress = learner_.progress();
+    for (std::size_t at = 0; at < lesson.steps.size(); ++at) {
+        const Credit credit = credit_of(at);
+        const LessonKey owner = credit.lesson.empty() ? key() : LessonKey::parse(credit.lesson);
+        if (const int slips = runner_.open_slips(at); std::exchange(saved_slips_[at], slips) != slips)
+            progress.set_slips(owner, credit.step, slips);
+        const auto stars = runner_.stars().find(lesson.steps[at].name);
+        if (stars == runner_.stars().end())
+            continue;
+        progress.earn(key(), lesson.steps[at].name, stars->second);
+        if (!credit.lesson.empty())
+            progress.earn(owner, credit.step, stars->second);
+    }
+    set_bookmark(progress, material_.kind,
+                 {lesson.name, here < lesson.steps.size() ? std::optional(lesson.steps[here].name) : std::nullopt});
+}
+
+void StudyPlace::carry_slips(std::size_t step, int slips) {
+    runner_.carry_slips(step, slips);
+    save();
+}
+
+Outcome StudyPlace::show() {
+    take_saved_slips();
+    learner_.count(runner_.tally(), runner_.tally());
+    save();
+    return {};
+}
+
+Outcome StudyPlace::act(const Action& action) {
+    const Tally before = runner_.tally();
+    if (!runner_.act(action))
+        return Outcome::ignored();
+    learner_.count(before, runner_.tally());
+    if (const auto& answer = runner_.answer()) {
+        const Credit credit = credit_of(answer->step);
+        learner_.progress().log({credit.lesson, credit.step, credit.theme, credit.rating, answer->outcome,
+                                 answer->is_first, answer->rule, answer->fen, answer->text});
+    }
+    save();
+    return revised_if(true);
+}
+
+} // namespace catur

@@ -1,0 +1,96 @@
+#include "app/library/library.hpp"
+
+#include "app/class/class_overview.hpp"
+#include "app/files/contents.hpp"
+#include "app/profiles/class_list.hpp"
+#include "app/teach/handouts.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "practice/practice_set.hpp"
+
+namespace catur {
+
+namespace {
+
+constexpr int puzzles_for_a_class = 12;
+
+SharedLesson unless_empty(Lesson lesson) {
+    return lesson.steps.empty() ? nullptr : std::make_shared<const Lesson>(std::move(lesson));
+}
+
+} // namespace
+
+const RuleBook& Library::rules() const {
+    if (!rules_)
+        rules_ = RuleBook::built_in(course_);
+    return *rules_;
+}
+
+SharedLesson Library::mistakes_of(const std::string& pupil) {
+    const std::vector<Profile> profiles = profiles_in(*store_);
+    const Profile* profile = first_where(profiles, [&](const Profile& each) { return each.id == pupil; });
+    if (profile == nullptr)
+        return nullptr;
+    own_.read_all(course_);
+    return unless_empty(
+        mistakes_lesson(profile_title(*profile, profiles), attempts_of(*store_, pupil), course_, own_, rules()));
+}
+
+Library::Loaded Library::load(const Material& material) {
+    using Kind = Material::Kind;
+    const std::optional<Theme> theme = theme_named(material.name);
+    switch (material.kind) {
+    case Kind::lesson: return {course_.find(material.name)};
+    case Kind::tonight: {
+        const SharedLesson* part = first_where(
+            course_.tonight().lessons, [&](const SharedLesson& each) { return each->name == material.name; });
+        return {part != nullptr ? *part : nullptr};
+    }
+    case Kind::file: {
+        const OwnLesson& own = own_.adopt(material.name, false, course_);
+        return {own.lesson && !own.lesson->steps.empty() ? own.lesson : nullptr, notice_about(own)};
+    }
+    case Kind::set: return {unless_empty(set_of(material.items, theme, shelf_))};
+    case Kind::class_set:
+        return {theme ? unless_empty(class_set(*theme, puzzles_for_a_class, material.seed.value_or(0))) : nullptr};
+    case Kind::rule: {
+        const Rule* rule = rules().about(material.name);
+        return {rule != nullptr ? rule->page : nullptr};
+    }
+    case Kind::game: {
+        const SharedRules game = game_named(material.name);
+        return {game ? unless_empty(rules_lesson(*game)) : nullptr};
+    }
+    case Kind::mistakes: return {mistakes_of(material.name)};
+    }
+    return {};
+}
+
+Result<Material, Phrase> Library::material_named(const std::string& name) {
+    if (course_.find(lower(name)))
+        return Material{Material::Kind::lesson, lower(name)};
+    if (names_a_file(name))
+        return Material::of(name);
+    own_.read_all(course_);
+    if (const OwnLesson* own = own_.named(lower(name)))
+        return Material::of(own->path);
+    return course_.no_such_lesson(name);
+}
+
+SharedRules Library::game_named(std::string_view name) {
+    if (SharedRules ours = built_in_game(name))
+        return ours;
+    own_.read_all(course_);
+    const OwnLesson* own =
+        first_where(own_.all(), [&](const OwnLesson& each) { return each.game && each.game->name == name; });
+    return own != nullptr ? own->game : nullptr;
+}
+
+Notice notice_about(const OwnLesson& own) {
+    Notice notice{.tone = own.lesson ? Tone::note : Tone::wrong, .subject = own.path.string()};
+    for (const FileProblem& problem : own.problems)
+        notice.details.push_back(problem_words(problem));
+    return notice;
+}
+
+} // namespace catur

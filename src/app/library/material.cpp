@@ -1,0 +1,34 @@
+#include "app/library/material.hpp"
+
+#include <algorithm>
+
+namespace catur {
+
+namespace {
+
+constexpr std::array<std::string_view, 8> material_kinds{"lesson",    "tonight", "file", "set",
+                                                         "class-set", "rule",    "game", "mistakes"};
+
+} // namespace
+
+Material Material::of(const std::filesystem::path& file) {
+    std::error_code ignored; // what is wrong with the path is said when it is read
+    return {Kind::file, std::filesystem::absolute(file, ignored).lexically_normal().string()};
+}
+
+Material Material::from(const Json& written) {
+    const auto* kind = std::find(material_kinds.begin(), material_kinds.end(), written.text("kind"));
+    if (kind == material_kinds.end())
+        return {};
+    return {static_cast<Kind>(kind - material_kinds.begin()), written.text("name"), written.texts("items"),
+            static_cast<std::uint32_t>(written.number("seed"))};
+}
+
+Json Material::written() const {
+    Json json;
+    json.text("kind", material_kinds[static_cast<std::size_t>(kind)]).text("name", name).texts("items", items);
+    json.number("seed", static_cast<int>(seed.value_or(0)));
+    return json;
+}
+
+} // namespace catur

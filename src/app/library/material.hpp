@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "practice/theme.hpp"
+
+#include <filesystem>
+
+namespace catur {
+
+/// Names a lesson of any origin, so that it can be had again after a restart. Library::load() makes it.
+struct Material {
+    enum class Kind : std::uint8_t {
+        lesson,    ///< of the course
+        tonight,   ///< a lesson's part in the short path
+        file,      ///< a user's own; the name is its path
+        set,       ///< of these items; the name is its theme, if it has one
+        class_set, ///< of that theme, drawn with the seed
+        rule,      ///< a page of the rule book
+        game,      ///< a mini-game's rules
+        mistakes,  ///< of the pupil with that id
+    };
+
+    Kind kind = Kind::lesson;
+    std::string name;
+    std::vector<std::string> items;
+    std::optional<std::uint32_t> seed;
+
+    /// By its whole path, which a later start can find from any folder.
+    static Material of(const std::filesystem::path& file);
+    static Material of(Theme theme) { return {Kind::class_set, std::string(catur::name(theme))}; }
+    static Material from(const Json& written);
+    Json written() const;
+};
+
+} // namespace catur

@@ -1,0 +1,56 @@
+#include "app/places/place_maker.hpp"
+
+#include "app/class/class_place.hpp"
+#include "app/learn/study_place.hpp"
+#include "app/places/pages.hpp"
+#include "app/places/rule_places.hpp"
+#include "app/play/match_place.hpp"
+#include "app/play/play_place.hpp"
+#include "app/teach/board_place.hpp"
+#include "app/teach/games_place.hpp"
+#include "app/teach/presentation_place.hpp"
+
+namespace catur {
+
+std::unique_ptr<Place> PlaceMaker::make(Screen screen, const Json& written) {
+    switch (screen) {
+    case Screen::welcome:
+    case Screen::settings: return std::make_unique<Place>(screen);
+    case Screen::profiles: return std::make_unique<ProfilesPlace>(roster_);
+    case Screen::course:
+    case Screen::classroom: return std::make_unique<LessonListPlace>(screen, library_.own());
+    case Screen::practice:
+    case Screen::progress: return std::make_unique<AchievementPlace>(screen, library_, learner_.progress());
+    case Screen::rule_list: return std::make_unique<RuleListPlace>(library_.rules(), written.text("query"));
+    case Screen::rule: {
+        const Rule* rule = library_.rules().about(written.text("rule"));
+        return rule != nullptr ? std::make_unique<RulePlace>(*rule, written.object("runner")) : nullptr;
+    }
+    case Screen::lesson: return StudyPlace::reopened(written, library_, learner_);
+    case Screen::presentation: return PresentationPlace::reopened(written, library_);
+    case Screen::board: return std::make_unique<BoardPlace>(desk_, written);
+    case Screen::games: return std::make_unique<GamesPlace>(desk_, written.text("query"));
+    case Screen::pupils: roster_.reread(); return std::make_unique<ClassPlace>(library_, desk_, written);
+    case Screen::play: return std::make_unique<PlayPlace>(library_, learner_);
+    case Screen::match: return MatchPlace::stored(written.text("game"), library_, learner_);
+    }
+    return nullptr;
+}
+
+std::unique_ptr<Place> PlaceMaker::page(Screen screen) {
+    return make(screen, {});
+}
+
+std::unique_ptr<Place> PlaceMaker::reopen(const Json& written) {
+    const auto screen = screen_named(written.text("screen"));
+    return screen && !(needs_learner(*screen) && roster_.awaits_learner()) ? make(*screen, written) : nullptr;
+}
+
+Json PlaceMaker::written(const Place& place) {
+    Json json;
+    json.text("screen", name(place.screen())).number("id", place.id());
+    place.write(json);
+    return json;
+}
+
+} // namespace catur

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace catur {
+
+/// The kinds of place.
+enum class Screen : std::uint8_t {
+    welcome,
+    profiles,
+    course,
+    practice,
+    progress,
+    settings,
+    lesson,
+    rule_list,
+    rule,
+    classroom,
+    board,
+    presentation,
+    games,
+    pupils,
+    play,
+    match
+};
+
+/// As links and stored places have them, in the order of Screen.
+inline constexpr std::array<std::string_view, 16> screen_names{
+    "welcome", "who",       "learn", "practice",     "progress", "settings", "lesson", "rules",
+    "rule",    "classroom", "board", "presentation", "games",    "class",    "play",   "match"};
+
+constexpr std::string_view name(Screen screen) {
+    return screen_names[static_cast<std::size_t>(screen)];
+}
+
+constexpr std::optional<Screen> screen_named(std::string_view word) {
+    for (std::size_t at = 0; at < screen_names.size(); ++at)
+        if (screen_names[at] == word)
+            return static_cast<Screen>(at);
+    return std::nullopt;
+}
+
+/// It can be opened by its name alone.
+constexpr bool is_page(Screen screen) {
+    return screen != Screen::welcome && screen != Screen::lesson && screen != Screen::rule &&
+           screen != Screen::presentation && screen != Screen::games && screen != Screen::match;
+}
+
+/// A teacher needs no profile for the others.
+constexpr bool needs_learner(Screen screen) {
+    return screen == Screen::course || screen == Screen::practice || screen == Screen::progress ||
+           screen == Screen::settings || screen == Screen::lesson || screen == Screen::play ||
+           screen == Screen::match;
+}
+
+} // namespace catur
