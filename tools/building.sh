@@ -40,7 +40,7 @@ configure() {
     read -ra extra <<<"${CATUR_CMAKE:-}"
     options+=("${extra[@]}")
     if [[ ! -f $build/CMakeCache.txt ]]; then
-        say "Preparing the build. The first one takes a few minutes."
+        say "Preparing the build. The first one takes two to four minutes."
         ! command -v ninja >/dev/null || options+=(-G Ninja)
     elif ((${#options[@]} == 0)) && [[ -f $build/build.ninja || -f $build/Makefile ]]; then
         return

@@ -74,7 +74,7 @@ try_web() {
     install chromium
     install_node_packages
     NODE_PATH=$build/node/node_modules CATUR_SITE=$dist/web CATUR_SHOTS=$shots \
-        node --test-reporter=spec "$tests/packages/web_test.js"
+        node --test --test-concurrency=1 --test-reporter=spec "$tests"/packages/web_*test.js
 }
 
 try_packages() {

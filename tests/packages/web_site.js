@@ -67,6 +67,13 @@ class Tab {
             .catch(async () => { throw new Error(`no "${words}" in:\n${await this.page.textContent("canvas")}`); });
     }
 
+    /** All the words on show, once the history and the storage have caught up with them. */
+    async words() {
+        await this.settle();
+        await this.page.waitForTimeout(250);
+        return this.page.textContent("canvas");
+    }
+
     /** In the page's pixels. */
     async place(control) {
         await this.settle();
@@ -77,7 +84,11 @@ class Tab {
         return Object.fromEntries(Object.entries(box).map(([key, value]) => [key, value / density]));
     }
 
+    /** Like a person, it pauses before hitting the same spot again. */
     async hit({x, y}) {
+        if (this.lastHit && Math.hypot(x - this.lastHit.x, y - this.lastHit.y) < 30)
+            await this.page.waitForTimeout(450);
+        this.lastHit = {x, y};
         await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
         await this.settle();
     }

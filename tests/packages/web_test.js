@@ -64,6 +64,7 @@ test("a lesson is finished by mouse, and is still there after a reload, online a
     const tab = await Tab.open(await browser.newContext(desktop), `${server.address}#page=classroom&lang=en`);
     await finishSampleLesson(tab, "web-mouse");
     await tab.page.reload();
+    await tab.press("up");
     await tab.press("tab-progress");
     await tab.sees("\n6\n");
 

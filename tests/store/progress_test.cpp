@@ -1,7 +1,6 @@
 #include "app/play/play_place.hpp"
 #include "store/schema.hpp"
 #include "support/command.hpp"
-#include "support/describe.hpp"
 
 #include <sys/resource.h>
 
@@ -69,6 +68,23 @@ TEST_CASE("version 2 of the progress database, and version 1 of the imported puz
     app.run(command::Show{Screen::board});
     CHECK(app.scene()->diagram.markup.drawings().size() == 1);
     CHECK(PuzzleShelf(folder.path()).find("own01")->theme == Theme::mate_in_1);
+}
+
+TEST_CASE("version 3 of the progress database, and version 1 of the stack of places, open whole") {
+    const TempFolder folder;
+    load_sample(folder, "progress-3.sql");
+    App app = app_in(folder, "en");
+    app.run(command::Resume{});
+    CHECK((app.screen() == Screen::board && app.scene()->is_presented));
+    app.run(command::Back{});
+    CHECK(app.screen() == Screen::presentation);
+    app.run(command::Back{});
+    CHECK(app.scene()->feedback.value().reason == Reason::wrong_shape);
+    CHECK(app.learner().progress().slips_in({"rook"}).at("first-move") == 1);
+    app.run(command::Back{});
+    CHECK(match_in(app).scene().choices.size() == 2);
+    app.run(command::Back{});
+    CHECK(english(app.place<PlayPlace>()->played().at(0).result) == "White won · 1 move · 2026-12-25");
 }
 
 TEST_CASE("two programs at once share one profile, and both save") {
