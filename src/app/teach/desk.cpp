@@ -40,6 +40,10 @@ void Desk::save_board() {
 
 bool Desk::load_game(GameTree tree) {
     const Color viewpoint = color_named(lower(tree.tag("Orientation"))).value_or(Color::white);
+    // As they will be read back after a restart.
+    for (const char* player : {"White", "Black"})
+        if (tree.tag(player).empty())
+            tree.set_tag(player, "?");
     const std::string source = edits_memo(write_pgn(tree));
     const std::string saved = store_.memo(source).value_or("");
     auto edited = PgnReader(saved).next();
