@@ -163,6 +163,8 @@ private:
     }
 
     bool list_games() {
+        if (!any_of(app_.learner().progress().games(2), [](const StoredGame& game) { return !game.is_current; }))
+            return say_only(say("text.none-played"));
         is_one_visit_ = false;
         does(command::Show{Screen::play});
         while (app_.place<PlayPlace>() != nullptr && app_.place<PlayPlace>()->has_older())

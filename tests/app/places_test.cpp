@@ -1,3 +1,4 @@
+#include "app/learn/recommendation.hpp"
 #include "app/play/play_place.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -175,6 +176,8 @@ TEST_CASE("a finished game is kept, to look through, review and save with its da
         CHECK_MESSAGE(has(pgn, part), pgn);
     CHECK(accepted_by_pgn_extract(pgn).value_or(1) == 1);
     CHECK(has(catur_in(driver.folder(), {"--text"}, "games\n2\nreview\n").out, "one of your own games"));
+    CHECK(has(catur_in(driver.folder(), {"--text"}, "games\n2\nback\ngames\n").out, "You lost"));
+    CHECK(has(catur({"--text"}, "games\n").out, "no earlier games"));
 }
 
 TEST_CASE("from a pupil's mistake, its rule and presenting that, Esc goes back the way that one came") {
@@ -204,6 +207,18 @@ TEST_CASE("going back from the presented board stops the presenting") {
     driver.run(command::Reopen{classroom});
     driver.click("board");
     CHECK_FALSE(driver.scene().is_presented);
+}
+
+TEST_CASE("an old entry of the history does not move the bookmark back") {
+    Driver driver;
+    driver.click("continue");
+    const std::string old = driver.app().written_places();
+    driver.click("up");
+    driver.click("continue");
+    driver.click("skip");
+    driver.run(command::Reopen{old});
+    CHECK(driver.scene().step == 0);
+    CHECK(recommend(built_in_course(), driver.app().learner()).step == 1);
 }
 
 TEST_CASE("each learner has their own places, and so has a teacher without a profile") {

@@ -142,6 +142,8 @@ test("a link in a running tab sets the language, and takes away what an earlier 
     await tab.page.goto(`${address}#lesson=rook&lang=id`);
     await tab.sees("Giliranmu");
     assert.doesNotMatch(await tab.words(), /“rok”/);
+    await tab.page.goto(`${address}#lang=en`);
+    await tab.sees("Your turn");
 });
 
 test("a new tab opens where the last was left, and welcomes nobody who came by a link", async () => {

@@ -29,10 +29,12 @@ std::unique_ptr<StudyPlace> StudyPlace::reopened(const Json& written, Library& l
     const SharedLesson lesson = library.load(material).lesson;
     if (!lesson)
         return nullptr;
-    return std::make_unique<StudyPlace>(
+    auto place = std::make_unique<StudyPlace>(
         material, Runner(lesson, stars_earned(material, *lesson, learner), written.object("runner")),
         library.course(), learner,
         command::Practise{theme_named(written.text("more")), written.text("more-about")});
+    place->moves_bookmark_ = false;
+    return place;
 }
 
 void StudyPlace::write(Json& written) const {
@@ -119,8 +121,10 @@ void StudyPlace::save() {
         if (!credit.lesson.empty())
             progress.earn(owner, credit.step, stars->second);
     }
-    set_bookmark(progress, material_.kind,
-                 {lesson.name, here < lesson.steps.size() ? std::optional(lesson.steps[here].name) : std::nullopt});
+    if (moves_bookmark_)
+        set_bookmark(
+            progress, material_.kind,
+            {lesson.name, here < lesson.steps.size() ? std::optional(lesson.steps[here].name) : std::nullopt});
 }
 
 void StudyPlace::carry_slips(std::size_t step, int slips) {
@@ -139,6 +143,7 @@ Outcome StudyPlace::act(const Action& action) {
     const Tally before = runner_.tally();
     if (!runner_.act(action))
         return Outcome::ignored();
+    moves_bookmark_ = true;
     learner_.count(before, runner_.tally());
     if (const auto& answer = runner_.answer()) {
         const Credit credit = credit_of(answer->step);

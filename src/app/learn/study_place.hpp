@@ -47,6 +47,7 @@ private:
     Learner& learner_;
     command::Practise more_;
     std::vector<int> saved_slips_; ///< by step
+    bool moves_bookmark_ = true; ///< an old entry of the browser's history does not, until something is done in it
 };
 
 } // namespace catur

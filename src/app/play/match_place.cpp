@@ -20,11 +20,15 @@ std::unique_ptr<MatchPlace> MatchPlace::stored(const std::string& game_id, Libra
         return nullptr;
     auto place = std::make_unique<MatchPlace>(game_id, std::move(*match), learner);
     place->is_current_ = game->is_current;
+    place->is_past_ = !game->is_current && place->match_.is_over();
     return place;
 }
 
 void MatchPlace::save() {
     const MatchRecord& record = match_.record();
+    // Whoever takes a move back in a past game plays on in a copy.
+    if (!match_.is_over() && std::exchange(is_past_, false))
+        game_id_ = random_id();
     const bool has_just_ended = std::exchange(is_current_, !match_.is_over()) && match_.is_over();
     learner_.progress().keep({game_id_, is_current_, write_saved_match(record), match_.journal().line()});
     Learner::Sitting& sitting = learner_.sitting();

@@ -37,6 +37,7 @@ private:
     Match match_;
     Learner& learner_;
     bool is_current_ = false;
+    bool is_past_ = false; ///< it was over when it was opened
     double now_ = 0;
     std::optional<double> reply_at_; ///< while the computer is to move
 };

@@ -39,9 +39,11 @@ void notice_strip(Gui& gui, bool is_good) {
     }
     if (heads.empty())
         return;
+    if (heads.size() > 2)
+        heads = {heads.front(), say("dialog.and-more").with("count", count_of(heads) - 1)};
     const bool has_more = all.size() > 1;
     const std::string suffix = is_good ? "-good" : "";
-    Rect row = strip(gui, Phrase::sentences(heads), tone, gui.px(has_more ? 150 : 70));
+    Rect row = strip(gui, Phrase::paragraphs(heads), tone, gui.px(has_more ? 150 : 70));
     if (link(gui, "dismiss" + suffix, row, say("dialog.close"), Align::right))
         gui.ask(command::DismissNotices{is_good});
     if (has_more && link(gui, "details" + suffix, row, say("dialog.details"), Align::right))

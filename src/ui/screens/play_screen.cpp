@@ -15,7 +15,7 @@ void played_games(Gui& gui, Rect& rest, const PlayPlace& page) {
     if (games.empty())
         return;
     heading(gui, rest, say("play.played"));
-    const Grid grid = cut_grid(gui, rest, count_of(games), 370, 96);
+    const Grid grid = cut_grid(gui, rest, count_of(games), 370, 108);
     for (int at = 0; at < count_of(games); ++at)
         if (const ListedGame& game = games[at]; icon_card(gui, grid.cell(at),
                                                           {.name = "played-" + std::to_string(at + 1),

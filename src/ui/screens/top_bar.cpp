@@ -50,7 +50,8 @@ void draw_tabs(Gui& gui, Rect row, std::span<const Screen> some) {
 void learner_button(Gui& gui, Rect& row, float room) {
     const App& app = gui.app();
     const Profile profile = app.learner().progress().profile().value_or(Profile());
-    const Phrase name = profile_title(profile, app.roster().profiles());
+    const Phrase name =
+        profile_title(profile, profile.id.empty() ? std::vector<Profile>() : app.roster().profiles());
     const float width = std::min(gui.width_of(name, {17, Weight::bold}) + gui.px(54), std::max(room, gui.px(40)));
     Rect rect = row.cut_right(width, gui.px(16)).band(gui.px(40));
     const Interaction use = gui.control(

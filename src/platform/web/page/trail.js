@@ -58,7 +58,7 @@ class Trail {
         catur.setLanguage(link.language);
         if (this.entry)
             catur.reopen(this.entry.places, kind, name, isReload);
-        else
+        else if (kind || !link.language)
             catur.follow(kind, name);
     }
 
