@@ -105,7 +105,6 @@ TEST_CASE("a practice set, with its drills and what was solved, survives a resta
         Driver driver;
         driver.run(command::Practise{theme, "castle-blocked"});
         solve_step(driver);
-        const std::string first = describe(driver.app());
         driver.click("next");
         driver.click("hint");
         driver.click("hint");

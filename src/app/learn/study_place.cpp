@@ -14,7 +14,7 @@ const StarsByStep& stars_earned(const Material& material, const Lesson& lesson, 
 
 } // namespace
 
-StudyPlace::StudyPlace(Material material, const SharedLesson& lesson, std::size_t step, const Course& course,
+StudyPlace::StudyPlace(const Material& material, const SharedLesson& lesson, std::size_t step, const Course& course,
                        Learner& learner, command::Practise more)
     : StudyPlace(material, Runner(lesson, stars_earned(material, *lesson, learner), step), course, learner,
                  std::move(more)) {}

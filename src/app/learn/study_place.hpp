@@ -10,7 +10,7 @@ namespace catur {
 class StudyPlace : public Place {
 public:
     /// `more` asks for the set that follows this one.
-    StudyPlace(Material material, const SharedLesson& lesson, std::size_t step, const Course& course,
+    StudyPlace(const Material& material, const SharedLesson& lesson, std::size_t step, const Course& course,
                Learner& learner, command::Practise more = {});
     StudyPlace(Material material, Runner runner, const Course& course, Learner& learner, command::Practise more);
     static std::unique_ptr<StudyPlace> reopened(const Json& written, Library& library, Learner& learner);

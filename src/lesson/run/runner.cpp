@@ -316,6 +316,18 @@ void Runner::record(Response& response) {
     here.praise = response.feedback = std::move(praise);
 }
 
+Phrase Runner::place_of_step(const Game& game) const {
+    const Board& board = game.board();
+    const bool is_practice = board.occupied().any() && !board.has_both_kings() && step().illustration.empty();
+    const char* place = is_practice ? "place.practice" : "place.step";
+    if (step().credit && step().credit->rating > 0)
+        place = "place.puzzle";
+    return say(game.position().variant() == Variant::shatranj ? "place.shatranj" : place)
+        .with("rating", step().credit ? step().credit->rating : 0)
+        .with("step", static_cast<int>(step_) + 1)
+        .with("steps", count_of(visits_));
+}
+
 void Runner::draw(Response response) {
     const Diagram before = std::move(scene_.diagram);
     scene_ = {.phase = Scene::Phase::ended, .title = lesson_->title, .step = step_, .can_back = step_ > 0};
@@ -327,14 +339,7 @@ void Runner::draw(Response response) {
     const Game& game = activity().game();
     const Board& board = game.board();
     const bool solved = activity().is_solved();
-    const bool is_practice = board.occupied().any() && !board.has_both_kings() && step().illustration.empty();
-    const char* place = is_practice ? "place.practice" : "place.step";
-    if (step().credit && step().credit->rating > 0)
-        place = "place.puzzle";
-    scene_.place = say(game.position().variant() == Variant::shatranj ? "place.shatranj" : place)
-                       .with("rating", step().credit ? step().credit->rating : 0)
-                       .with("step", static_cast<int>(step_) + 1)
-                       .with("steps", count_of(visits_));
+    scene_.place = place_of_step(game);
     scene_.words = solved && !step().done.empty() ? step().done : step().words;
     scene_.illustration = step().illustration;
     scene_.diagram = diagram_of(game);

@@ -104,6 +104,7 @@ private:
     void note(AnswerOutcome outcome);
     void note_answer(const Response& response, const Position& before);
     void record(Response& response);
+    Phrase place_of_step(const Game& game) const;
     void draw(Response response);
     void draw_summary();
 

@@ -7,7 +7,7 @@
 namespace catur {
 
 void open_new_game(Gui& gui, const GameRules& rules, const std::string& fen) {
-    enum Field : std::uint8_t { opponent, level, side, clock, coach };
+    enum : std::uint8_t { opponent, level, side, clock, coach };
     static constexpr std::array minutes{0, 5, 10, 15, 30};
     const MatchOptions& last = gui.app().learner().sitting().game_options;
     std::vector<Phrase> levels;
