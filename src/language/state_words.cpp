@@ -111,7 +111,8 @@ Phrase repetition_words(const char* key, const Game& game) {
 }
 
 Phrase dead_words(const Position& position) {
-    constexpr std::array causes{"bare-kings", "lone-knight", "bishops", "locked-pawns"};
+    constexpr std::array causes{"bare-kings",   "lone-knight",         "bishops",
+                                "locked-pawns", "locked-with-bishops", "forced"};
     const auto cause = static_cast<std::size_t>(why_dead(position).value_or(DeadPosition::bare_kings));
     const int bishops = position.board().of(Role::bishop).count();
     return Phrase::sentences({say("dead", causes[cause]).with("count", bishops), say("dead.so-drawn")});

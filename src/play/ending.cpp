@@ -27,9 +27,9 @@ std::optional<Ending> ending_of(const Game& game, const WaysToWin& ways) {
     if (is_stuck && ways.allows(last, WayToWin::no_move))
         return won(last, WayToWin::no_move);
     // Where there are other ways to win, it does not matter that nobody can mate.
-    const bool plays_on = state == State::dead_position && ways.any() &&
-                          why_dead(game.position()) != DeadPosition::bare_kings &&
-                          why_dead(game.position()) != DeadPosition::locked_pawns;
+    const auto dead = state == State::dead_position ? why_dead(game.position()) : std::nullopt;
+    const bool plays_on =
+        dead && ways.any() && dead != DeadPosition::bare_kings && dead != DeadPosition::locked_pawns;
     if (is_over(state) && !plays_on) {
         const bool is_won = state == State::checkmate || state == State::bare_king ||
                             (state == State::stalemate && game.position().variant() == Variant::shatranj);
@@ -46,22 +46,6 @@ Phrase why_over_at_start(const Game& game, const WaysToWin& ways) {
             return say("play.no-pieces").with("side", side_name(side));
     const auto ending = ending_of(game, ways);
     return ending ? say("play.already-over").with("why", ending->why.text) : Phrase();
-}
-
-bool could_mate(const Position& position, Color side) {
-    const Board& board = position.board();
-    const Bitboard ours = board.of(side) - board.of(Role::king);
-    const Bitboard theirs = board.of(other(side)) - board.of(Role::king);
-    if (ours.empty())
-        return false;
-    if (ours == board.of(side, Role::knight) && !ours.several())
-        return (theirs - board.of(Role::queen)).any(); // the king's own pieces must wall it in
-    if (ours != board.of(side, Role::bishop))
-        return true;
-    const Bitboard bishops = board.of(Role::bishop);
-    const bool on_both_colours =
-        (bishops & Bitboard::light_squares()).any() && (bishops - Bitboard::light_squares()).any();
-    return on_both_colours || (theirs & (board.of(Role::pawn) | board.of(Role::knight))).any();
 }
 
 Ending ending_by(Decision decision, Color side, const Game& game, const WaysToWin& ways) {

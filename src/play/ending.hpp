@@ -25,7 +25,4 @@ inline constexpr std::array<std::string_view, 4> decision_names{"resigned", "out
 /// `side` is the one that resigned, ran out of time or claimed.
 Ending ending_by(Decision decision, Color side, const Game& game, const WaysToWin& ways);
 
-/// Whether `side` has the pieces to mate with, however badly the other plays (FIDE 5.1.2 and 6.9).
-bool could_mate(const Position& position, Color side);
-
 } // namespace catur

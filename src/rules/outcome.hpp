@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/dead_position.hpp"
 #include "rules/game.hpp"
 
 namespace catur {
@@ -19,9 +20,6 @@ enum class State : std::uint8_t {
 /// A draw that a player may ask for, as the position stands.
 enum class Claim : std::uint8_t { threefold, fifty_moves };
 
-/// Why no mate can ever happen.
-enum class DeadPosition : std::uint8_t { bare_kings, lone_knight, bishops_of_one_colour, locked_pawns };
-
 std::string_view name(State state);
 std::string_view name(Claim claim);
 
@@ -31,9 +29,5 @@ constexpr bool is_over(State state) {
 }
 
 std::vector<Claim> claims_in(const Game& game);
-
-/// Knows insufficient material, and locked pawn walls with only kings and pawns. It never calls a live position
-/// dead, but rarer dead ones (a wall with bishops, a forced capture of the last piece) pass as live.
-std::optional<DeadPosition> why_dead(const Position& position);
 
 } // namespace catur

@@ -9,18 +9,6 @@ int worth(Role role) {
     return role == Role::king ? 100 : points(role);
 }
 
-/// The pieces that the one on `from` attacks and would gain by taking, and the king.
-Bitboard targets_of(const Board& board, Square from) {
-    const Piece piece = board.piece_on(from);
-    Bitboard targets;
-    for (const Square square : attacks(piece, from, board.occupied()) & board.of(other(piece.color)))
-        if (const Role role = board.piece_on(square).role;
-            role != Role::pawn &&
-            (worth(role) > worth(piece.role) || board.attackers(square, other(piece.color)).empty()))
-            targets |= square;
-    return targets;
-}
-
 bool is_cashed_in(const Motif& motif, Move move, Move reply, Move capture) {
     const Square front = motif.targets.first();
     switch (motif.kind) {
@@ -34,6 +22,17 @@ bool is_cashed_in(const Motif& motif, Move move, Move reply, Move capture) {
 }
 
 } // namespace
+
+Bitboard targets_of(const Board& board, Square from) {
+    const Piece piece = board.piece_on(from);
+    Bitboard targets;
+    for (const Square square : attacks(piece, from, board.occupied()) & board.of(other(piece.color)))
+        if (const Role role = board.piece_on(square).role;
+            role != Role::pawn &&
+            (worth(role) > worth(piece.role) || board.attackers(square, other(piece.color)).empty()))
+            targets |= square;
+    return targets;
+}
 
 std::vector<Motif> lines_from(const Board& board, Square from) {
     const Piece piece = board.piece_on(from);

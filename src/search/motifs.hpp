@@ -16,6 +16,9 @@ struct Motif {
     Square behind;    ///< for a pin or a skewer
 };
 
+/// The pieces that the one on `from` attacks and would gain by taking, and the king.
+Bitboard targets_of(const Board& board, Square from);
+
 /// The pins and skewers of the piece on `from`.
 std::vector<Motif> lines_from(const Board& board, Square from);
 

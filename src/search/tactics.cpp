@@ -1,6 +1,7 @@
 #include "search/tactics.hpp"
 
 #include "rules/legal_moves.hpp"
+#include "search/move_order.hpp"
 
 #include <algorithm>
 
@@ -9,11 +10,6 @@ namespace {
 
 // Longer than any real exchange; it ends the search on boards that are all queens.
 constexpr int longest_exchange = 12;
-
-int gain(const Position& position, Move move) {
-    const int captured = position.is_capture(move) ? points(position.board().piece_on(move.victim()).role) : 0;
-    return captured + points(move.promotion().value_or(Role::pawn)) - points(Role::pawn);
-}
 
 int settle(const Position& position, int at_least, int at_most, int plies, Budget& budget) {
     const int lead = position.board().lead(position.turn());
@@ -24,7 +20,7 @@ int settle(const Position& position, int at_least, int at_most, int plies, Budge
     if (best >= at_most)
         return best;
     for (const Move move : forcing_first(position)) {
-        if (!in_check && gain(position, move) == 0)
+        if (!in_check && gain_of(position, move) == 0)
             break;
         best =
             std::max(best, -settle(position.after(move), -at_most, -std::max(at_least, best), plies - 1, budget));
@@ -39,7 +35,7 @@ int settle(const Position& position, int at_least, int at_most, int plies, Budge
 MoveList forcing_first(const Position& position) {
     // An insertion sort: it is stable, and unlike the standard one it does not go to the heap.
     MoveList moves = legal_moves(position);
-    const auto merit = [&](Move move) { return gain(position, move) * 16 - points(position.mover(move).role); };
+    const auto merit = [&](Move move) { return gain_of(position, move) * 16 - points(position.mover(move).role); };
     Move* quiet = moves.begin();
     for (Move* move = moves.begin(); move != moves.end(); ++move) {
         if (!position.is_capture(*move) && !move->promotion())
@@ -68,10 +64,10 @@ std::optional<Punishment> punishment(const Position& position, Budget& budget) {
     std::optional<Punishment> worst;
     const int lead = position.board().lead(position.turn());
     for (const Move move : forcing_first(position)) {
-        if (gain(position, move) == 0)
+        if (gain_of(position, move) == 0)
             break;
         // A mate further on must not pass for a thousand points.
-        const int won = std::min(-settled_lead(position.after(move), budget) - lead, gain(position, move));
+        const int won = std::min(-settled_lead(position.after(move), budget) - lead, gain_of(position, move));
         if (won > (worst ? worst->points : 0))
             worst = Punishment{move, false, won};
     }
