@@ -17,6 +17,7 @@
 #include "app/teach/teaching_commands.hpp"
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
+#include "search/assessment.hpp"
 
 #include <random>
 
@@ -98,6 +99,11 @@ App::Reply App::run(const Command& command) {
     for (Notice& notice : std::exchange(notices_, std::move(older)))
         tell(std::move(notice));
     return reply;
+}
+
+bool App::is_ready_for(const Command& command) const {
+    const auto* action = std::get_if<Action>(&command);
+    return action == nullptr || all_of(places_.top().inquiries_for(*action), prepare);
 }
 
 void App::launch(const Command& command) {

@@ -33,6 +33,8 @@ public:
     Reply run(const Command& command);
     /// Runs the command that Catur was started for.
     void launch(const Command& command);
+    /// Does a slice of the thinking that `command` needs. True once running it would keep nobody waiting.
+    bool is_ready_for(const Command& command) const;
     /// Does a slice of the long work.
     void work();
 

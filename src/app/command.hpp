@@ -113,6 +113,7 @@ struct StartGame {
     int level = weakest_level;
     bool has_coach = true;
     int clock_minutes = 0;
+    bool only_big_mistakes = false;
 };
 /// Goes on with the unfinished game if that is the one described, and otherwise starts it.
 struct StartOrResumeGame {
@@ -124,8 +125,10 @@ struct OpenOwnGame {
     std::string id;
 };
 struct ListOlderGames {};
-/// The latest game's turning points, as puzzles.
-struct ReviewGame {};
+/// Goes through the latest game.
+struct ReviewGame {
+    bool skips_overview = false;
+};
 struct ExportGame {};
 
 // Settings and profiles
@@ -219,6 +222,8 @@ struct PasteToBoard {
     std::string text;
 };
 struct CopyPgn {};
+/// Goes through the game on the teacher's board, to the end of the line on show.
+struct ReviewBoard {};
 
 /// Lists the games as they are read; a single one goes straight to the board.
 struct ListGames {
@@ -292,9 +297,10 @@ using ProfileCommand =
 using FileCommand = std::variant<command::AskForFile, command::CancelFile, command::FileSaved, command::SaveFile,
                                  command::OpenFiles>;
 using ExportCommand = std::variant<command::Export, command::ExportWorksheet, command::ExportLesson>;
-using TeachingCommand = std::variant<command::Present, command::PresentThis, command::StopPresenting,
-                                     command::Teach, command::TakeToBoard, command::NewBoard,
-                                     command::ShelfPosition, command::PasteToBoard, command::CopyPgn>;
+using TeachingCommand =
+    std::variant<command::Present, command::PresentThis, command::StopPresenting, command::Teach,
+                 command::TakeToBoard, command::NewBoard, command::ShelfPosition, command::PasteToBoard,
+                 command::CopyPgn, command::ReviewBoard>;
 using GameListCommand = std::variant<command::ListGames, command::ShowGames, command::SearchGames,
                                      command::OpenGame, command::RereadGames>;
 using AuthorCommand = std::variant<command::TryStep, command::AddStep, command::RemoveStep, command::SetHomework,

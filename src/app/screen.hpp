@@ -24,13 +24,14 @@ enum class Screen : std::uint8_t {
     games,
     pupils,
     play,
-    match
+    match,
+    review
 };
 
 /// As links and stored places have them, in the order of Screen.
-inline constexpr std::array<std::string_view, 16> screen_names{
-    "welcome", "who",       "learn", "practice",     "progress", "settings", "lesson", "rules",
-    "rule",    "classroom", "board", "presentation", "games",    "class",    "play",   "match"};
+inline constexpr std::array<std::string_view, 17> screen_names{
+    "welcome",   "who",   "learn",        "practice", "progress", "settings", "lesson", "rules", "rule",
+    "classroom", "board", "presentation", "games",    "class",    "play",     "match",  "review"};
 
 constexpr std::string_view name(Screen screen) {
     return screen_names[static_cast<std::size_t>(screen)];
@@ -46,7 +47,8 @@ constexpr std::optional<Screen> screen_named(std::string_view word) {
 /// It can be opened by its name alone.
 constexpr bool is_page(Screen screen) {
     return screen != Screen::welcome && screen != Screen::lesson && screen != Screen::rule &&
-           screen != Screen::presentation && screen != Screen::games && screen != Screen::match;
+           screen != Screen::presentation && screen != Screen::games && screen != Screen::match &&
+           screen != Screen::review;
 }
 
 /// A teacher needs no profile for the others.

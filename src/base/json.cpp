@@ -48,6 +48,11 @@ Json& Json::texts(const char* key, const std::vector<std::string>& values) {
     return *this;
 }
 
+Json& Json::numbers(const char* key, const std::vector<int>& values) {
+    object_->fields[key] = values;
+    return *this;
+}
+
 Json& Json::objects(const char* key, const std::vector<Json>& values) {
     nlohmann::ordered_json& list = object_->fields[key] = nlohmann::ordered_json::array();
     for (const Json& value : values)

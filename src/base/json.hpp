@@ -22,6 +22,7 @@ public:
     Json& number(const char* key, int value);
     Json& flag(const char* key, bool value);
     Json& texts(const char* key, const std::vector<std::string>& values);
+    Json& numbers(const char* key, const std::vector<int>& values);
     Json& object(const char* key, const Json& value);
     Json& objects(const char* key, const std::vector<Json>& values);
 

@@ -96,7 +96,10 @@ void add_tasks(const GameTree& tree, const std::string& name, const Phrase& head
         ++number;
         step.done = Phrase::paragraphs(
             {Phrase::sentences({numbered(tree, at), words_of(tree[at])}), other_moves(tree, at)});
-        step.body = Task{.goal = goal::Line{{*tree[at].move}}, .opponent = Opponent::script, .is_imported = true};
+        step.body = Task{.goal = goal::Line{{*tree[at].move}},
+                         .opponent = Opponent::script,
+                         .because = say("study.other-move"),
+                         .leeway = Leeway::equal};
         steps.push_back(std::move(step));
     }
 }

@@ -3,6 +3,7 @@
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "classroom/board_verdict.hpp"
 #include "language/glyphs.hpp"
 #include "language/names.hpp"
 #include "language/setup_words.hpp"
@@ -121,7 +122,7 @@ bool TeachingBoard::act(const Action& action) {
         [&](action::Reveal) { return !std::exchange(is_revealed_, true) && redraw(); },
         [&](action::Why) {
             return explain_as(write_action(action), state_.mode == BoardMode::rules
-                                                        ? explain_state(state_.tree.game_at(state_.node))
+                                                        ? explain_position(state_.tree.game_at(state_.node))
                                                         : verdict_on(state_.setup));
         },
         [&](const auto&) { return enter_move(action); });

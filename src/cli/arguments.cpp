@@ -73,6 +73,8 @@ public:
         add_teach();
         add_open();
         add_why();
+        add_coach();
+        add_review();
         add_check();
         add_games();
         add_paper();
@@ -169,6 +171,7 @@ private:
               option(play, "--side", "side", choose_side, "white|black"),
               play->add_flag("--two", start.is_for_two, describe_("two")),
               number(play, "--clock", "clock", start.clock_minutes, 1, 180),
+              play->add_flag("--big-mistakes", start.only_big_mistakes, describe_("big-mistakes")),
               play->add_flag_callback("--no-coach", [&start] { start.has_coach = false; }, describe_("no-coach"))})
             each->each([&given = request->has_options](const std::string&) { given = true; });
         play->add_flag("--new", request->is_new, describe_("new"));
@@ -221,13 +224,32 @@ private:
         add_front_end(*practice);
     }
 
+    void position_and_move(CLI::App* to, WhyRequest& request) {
+        text(to, "FEN", "fen", request.fen)->required();
+        text(to, "MOVE", "move", request.move);
+        text(to, "--after", "after", request.after, "\"MOVES\"");
+        to->add_flag_callback(
+            "--shatranj", [&variant = request.variant] { variant = Variant::shatranj; }, describe_("shatranj"));
+    }
+
     void add_why() {
         const auto [why, request] = subcommand<WhyRequest>(parser_, "why");
-        text(why, "FEN", "fen", request->fen)->required();
-        text(why, "MOVE", "move", request->move);
-        text(why, "--after", "after", request->after, "\"MOVES\"");
-        why->add_flag_callback(
-            "--shatranj", [&variant = request->variant] { variant = Variant::shatranj; }, describe_("shatranj"));
+        position_and_move(why, *request);
+    }
+
+    void add_coach() {
+        const auto [coach, request] = subcommand<CoachRequest>(parser_, "coach");
+        position_and_move(coach, request->about);
+        text(coach, "--puzzle", "coach-puzzle", request->puzzle, "ID");
+    }
+
+    void add_review() {
+        constexpr int most_games = 100'000'000;
+        const auto [review, request] = subcommand<ReviewRequest>(parser_, "review");
+        text(review, "FILE", "pgn-file", request->file)->required();
+        number(review, "--game", "game-number", request->game, 1, most_games);
+        letters(review, request->letters);
+        review->add_flag("--pgn", request->as_pgn, describe_("annotated"));
     }
 
     void add_check() {
@@ -302,6 +324,9 @@ Result<Arguments, Exit> read_arguments(const std::vector<std::string>& words, co
     if (const auto* play = std::get_if<command::StartOrResumeGame>(&grammar.arguments().request);
         play != nullptr && play->start.clock_minutes > 0 && !play->start.is_for_two)
         return wrong_usage(say("usage.clock"));
+    if (const auto* coach = std::get_if<CoachRequest>(&grammar.arguments().request);
+        coach != nullptr && coach->puzzle && (coach->about.move || !coach->about.after.empty()))
+        return wrong_usage(say("usage.puzzle-move"));
     return grammar.arguments();
 }
 

@@ -3,10 +3,12 @@
 #include "app/command.hpp"
 #include "base/result.hpp"
 #include "cli/check_command.hpp"
+#include "cli/coach_command.hpp"
 #include "cli/games_command.hpp"
 #include "cli/import_command.hpp"
 #include "cli/paper_command.hpp"
 #include "cli/report_command.hpp"
+#include "cli/review_command.hpp"
 #include "cli/why_command.hpp"
 
 namespace catur {
@@ -44,7 +46,8 @@ struct Arguments {
     bool text = false;
     std::optional<std::uint32_t> seed;
     std::variant<LearnRequest, PracticeRequest, command::StartOrResumeGame, command::Teach, OpenRequest,
-                 GamesRequest, PaperRequest, ImportRequest, ReportRequest, WhyRequest, CheckRequest, PerftRequest>
+                 GamesRequest, PaperRequest, ImportRequest, ReportRequest, WhyRequest, CheckRequest, PerftRequest,
+                 CoachRequest, ReviewRequest>
         request;
 };
 

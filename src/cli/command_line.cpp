@@ -98,6 +98,10 @@ Exit run_request(const std::vector<std::string>& words, Console console, const O
         [&](const ImportRequest& request) { return warned(run_import(request, store->folder(), context)); },
         [&](const ReportRequest& request) { return run_report(request, store, context); },
         [&](const WhyRequest& request) { return warned(run_why(request, context)); },
+        [&](const CoachRequest& request) {
+            return warned(run_coach(request, PuzzleShelf(store->folder()), context));
+        },
+        [&](const ReviewRequest& request) { return warned(run_review(request, context)); },
         [&](const CheckRequest& request) { return warned(run_check(request, context)); },
         [&](const PerftRequest& request) { return warned(run_perft(request, context)); });
 }

@@ -76,4 +76,21 @@ Phrase piece_list(const Board& board) {
     return Phrase::sentences(sides);
 }
 
+std::string chart_as_text(const Chart& chart, const Catalogue& catalogue) {
+    constexpr std::size_t widest = 64;
+    const std::size_t stride = (chart.leads.size() + widest - 1) / widest;
+    const auto row = [&](int least, const Phrase& label) {
+        std::string bars;
+        for (std::size_t ply = 0; ply < chart.leads.size(); ply += stride) {
+            const int lead = chart.leads[std::min(ply + stride, chart.leads.size()) - 1];
+            bars += least == 0 ? '-' : (lead * least >= least * least ? '#' : ' ');
+        }
+        for (std::size_t at = 0; at < chart.moments.size() && least == 0; ++at)
+            bars[chart.moments[at] / stride] = static_cast<char>('1' + at);
+        return "  |" + bars + "|" + (label.empty() ? "" : " " + catalogue.plain(label)) + "\n";
+    };
+    return row(8, {}) + row(5, side_name(Color::white)) + row(2, {}) + row(0, {}) + row(-2, {}) +
+           row(-5, side_name(Color::black)) + row(-8, {});
+}
+
 } // namespace catur

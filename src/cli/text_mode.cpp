@@ -203,9 +203,13 @@ private:
                                                     {"again", action::Restart{}}, {"earlier", action::Browse{-1}},
                                                     {"later", action::Browse{1}}};
         const std::map<std::string, Command> game_commands{
-            {"resign", MatchCommand(play::Resign{})},     {"draw", MatchCommand(play::OfferDraw{})},
-            {"claim", MatchCommand(play::ClaimDraw{})},   {"threat", MatchCommand(play::ShowThreat{})},
-            {"coach", MatchCommand(play::ToggleCoach{})}, {"review", command::ReviewGame{}}};
+            {"resign", MatchCommand(play::Resign{})},
+            {"draw", MatchCommand(play::OfferDraw{})},
+            {"claim", MatchCommand(play::ClaimDraw{})},
+            {"threat", MatchCommand(play::ShowThreat{})},
+            {"coach", rest.empty() ? MatchCommand(play::ToggleCoach{}) : play::ToggleBigMistakes{}},
+            {"review",
+             app_.screen() == Screen::board ? Command(command::ReviewBoard{}) : command::ReviewGame{true}}};
         has_quit_ = command == "quit";
         if (has_quit_)
             return false;

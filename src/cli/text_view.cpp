@@ -188,6 +188,8 @@ void TextView::show_scene(const Scene& scene) {
     if (const std::pair revisions(app_.places().revision(), app_.places().top().revision());
         std::exchange(revisions_, revisions) != revisions)
         show_response(scene);
+    if (is_new(scene.chart ? scene.chart->words : Phrase(), chart_) && scene.chart)
+        console_.out << '\n' << chart_as_text(*scene.chart, app_.catalogue());
     if (scene.summary)
         return show_summary(scene, *scene.summary);
     if (scene.illustration.empty())

@@ -37,6 +37,7 @@ private:
     std::string heading_;
     std::string words_;
     std::string board_;
+    std::string chart_;
     std::string warning_;
     std::pair<int, int> revisions_{-1, -1}; ///< of the stack, and of its top
 };

@@ -103,6 +103,13 @@ enum class Opponent : std::uint8_t {
     script,   ///< plays its replies, then stands still
 };
 
+/// Which moves count besides those that meet the goal.
+enum class Leeway : std::uint8_t {
+    none,
+    equal, ///< the line is only one that somebody gave, so an equally fast mate or an equal win counts too
+    sound, ///< any move that the coach would let pass
+};
+
 struct Task {
     Goal goal;
     Opponent opponent = Opponent::best;
@@ -111,7 +118,7 @@ struct Task {
     std::optional<Role> piece; ///< the only kind that may move
     bool safely = false;       ///< the last move must also lose nothing
     Phrase because;            ///< the author's answer to a legal move that the solver cannot refute
-    bool is_imported = false;  ///< so another move may be as good, for all that we know
+    Leeway leeway = Leeway::none;
     int goal_line = 0;
     int limit_line = 0;
 

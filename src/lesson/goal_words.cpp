@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "language/names.hpp"
 #include "rules/judge.hpp"
+#include "rules/legal_moves.hpp"
 
 namespace catur {
 namespace {
@@ -93,6 +94,8 @@ Phrase missed_capture_words(const Task& task, const TaskState& state, Move move)
     if (state.position.is_capture(move))
         return say(state.marked.has(move.victim()) ? "miss.more-to-capture" : "miss.other-capture")
             .with("piece", piece_on(state.position.board(), move.victim()));
+    if (any_of(legal_moves(state.position), [](Move each) { return each.is_en_passant(); }))
+        return say("miss.en-passant");
     // How to capture is for the first lessons; an author who gives a reason has a better one.
     return task.because.empty() ? say("miss.no-capture").with("square", move.to().name()) : Phrase();
 }
@@ -141,7 +144,7 @@ Phrase miss_words(const Task& task, const TaskState& state, Move move, const Tas
             return move.promotion() ? say("miss.promote").with("role", role_name(*move.promotion())) : Phrase();
         },
         [&](const goal::Pin&) { return say("miss.pin"); },
-        [&](const goal::Mate&) { return after.in_check() ? say("miss.only-check") : say("miss.mate-needs-check"); },
+        [&](const goal::Mate&) { return say(after.in_check() ? "miss.only-check" : "miss.mate-needs-check"); },
         [&](const goal::Stalemate&) { return say(after.in_check() ? "miss.stalemate.check" : "miss.stalemate"); },
         [&](const goal::Line& line) {
             return line.notation.empty() ? Phrase() : say("miss.play").with("move", move_name(before, move));

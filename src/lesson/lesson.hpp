@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lesson/goal.hpp"
+#include "scene/chart.hpp"
 #include "scene/explanation.hpp"
 #include "scene/illustration.hpp"
 
@@ -114,6 +115,15 @@ struct Lesson {
     Phrase summary;
     Piece icon;
     std::vector<Step> steps;
+
+    /// In place of stars and the usual last words.
+    struct Closing {
+        Phrase words;
+        std::string lesson; ///< to go on with
+    };
+    // A game's review has these two.
+    std::optional<Chart> chart;
+    std::optional<Closing> closing;
 };
 
 } // namespace catur

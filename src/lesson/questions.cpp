@@ -1,8 +1,8 @@
 #include "lesson/questions.hpp"
 
+#include "advice/exchange.hpp"
 #include "base/lists.hpp"
 #include "language/names.hpp"
-#include "lesson/solve/refutation.hpp"
 #include "notation/write_move.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"

@@ -1,27 +1,34 @@
 #pragma once
 
-#include "rules/game.hpp"
-#include "rules/ways_to_win.hpp"
-#include "scene/explanation.hpp"
+#include "advice/advice.hpp"
+#include "search/assessment.hpp"
 
 namespace catur {
 
-/// A move that is provably worse than another.
-struct Warning {
-    enum class Kind : std::uint8_t { loses_material, allows_win, misses_win, stalemates };
-
-    Kind kind = Kind::loses_material;
-    int cost = 0;              ///< in points, for ranking the turning points of a game
-    Explanation why;           ///< its marks are for the board after the move and the reply
-    std::optional<Move> reply; ///< that punishes it
+/// Something that the coach has said in this game, and so does not say again.
+struct Told {
+    std::size_t ply = 0;
+    std::string point;
 };
 
-/// None unless another move would have avoided the harm.
-std::optional<Warning> warning_about(const Position& before, Move move, const WaysToWin& ways);
+/// What the coach says about a move. It has no words where the point has just been made.
+struct Comment {
+    bool stops = false; ///< it halts the game and offers the move back; praise and remarks never do
+    Advice advice;
+    std::string point;
+};
 
-/// What the other side would do if it could move again.
-Explanation threat_in(const Position& position, const WaysToWin& ways);
-/// The piece at first, and the move from the second `rung` on.
-Explanation hint_in(const Game& game, const WaysToWin& ways, int rung);
+/// A lost piece or game, or a great chance gone by.
+bool is_big_mistake(const Assessment& move);
+
+/// About the move that is to follow `game`. None if there is nothing to say, or nothing new.
+std::optional<Comment> comment_on(const Game& game, const Assessment& move, const Voice& voice,
+                                  const std::vector<Told>& told = {}, bool only_big_mistakes = false);
+
+/// A good move that the coach would not stop, with what it does.
+Assessment advised_move(const Game& game, const WaysToWin& ways);
+
+/// At the first `rung` what to aim at, then the piece, and then the move; each with a reason.
+Explanation hint_in(const Game& game, const Voice& voice, int rung);
 
 } // namespace catur

@@ -1,10 +1,10 @@
 #include "play/match.hpp"
 
+#include "advice/guidance.hpp"
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "language/names.hpp"
-#include "lesson/run/activity.hpp"
 #include "notation/write_move.hpp"
 #include "practice/turning_point.hpp"
 #include "rules/legal_moves.hpp"
@@ -58,33 +58,67 @@ std::optional<Explanation> Match::advance(Move move) {
     return news;
 }
 
+Color Match::player() const {
+    if (record_.options.computer)
+        return other(*record_.options.computer);
+    // The coach's question is for whoever has just moved.
+    return warning_ ? other(side_to_move()) : side_to_move();
+}
+
+Voice Match::voice() const {
+    return {record_.options.computer ? std::optional(player()) : std::nullopt, Counting::points, ways()};
+}
+
+std::vector<Inquiry> Match::inquiries_for(const Action& action) const {
+    const auto move = move_meant(game(), scene_, action);
+    return move ? std::vector{inquiry_into(game(), move, ways())} : std::vector<Inquiry>();
+}
+
+void Match::note_turning_point(const Assessment& move) {
+    const std::string id = turning_point_id(move.before());
+    if (move.fault != Fault::none && !ways().any() && move.before().variant() == Variant::chess &&
+        !any_of(record_.turning_points, [&](const TurningPoint& each) { return each.puzzle_id == id; }))
+        record_.turning_points.push_back({id, move.cost()});
+}
+
+std::optional<Comment> Match::consult_coach(Move move) {
+    const Assessment assessment = assess(inquiry_into(game(), move, ways()));
+    note_turning_point(assessment);
+    const std::size_t ply = game().plies().size();
+    std::erase_if(record_.told, [&](const Told& each) { return each.ply >= ply; });
+    auto comment = record_.options.has_coach
+                       ? comment_on(game(), assessment, voice(), record_.told, record_.options.only_big_mistakes)
+                       : std::nullopt;
+    if (comment && !comment->point.empty())
+        record_.told.push_back({ply, comment->point});
+    return comment && !comment->advice.why.text.empty() ? comment : std::nullopt;
+}
+
 bool Match::play_own(Move move) {
     const Position before = game().position();
     start_journal();
     if (claims_with_next_move_)
         journal_.emplace_back("claim-draw");
     journal_.push_back(write_action(action::Try{move.attempt()}));
-    const auto warning = warning_about(before, move, ways());
-    if (warning && !ways().any() && before.variant() == Variant::chess &&
-        !any_of(record_.turning_points,
-                [&](const TurningPoint& each) { return each.puzzle_id == turning_point_id(before); }))
-        record_.turning_points.push_back({turning_point_id(before), warning->cost});
+    const auto comment = consult_coach(move);
     news_ = advance(move);
+    if (comment && !comment->stops && !ending_)
+        news_ = comment->advice.why;
     if (std::exchange(claims_with_next_move_, false) && !ending_) {
         if (!claims_in(game()).empty())
             return decide(Decision::claimed, before.turn());
         news_ = joined(news_, {.title = say("play.claim"), .text = say("play.claim.failed"), .article = "9.5.3"});
     }
-    if (!warning || !record_.options.has_coach)
+    if (!comment || !comment->stops)
         return draw(news_);
-    warning_ = warning;
-    if (!warning->reply)
-        return draw(warning->why);
-    Game shown = game();
-    std::vector<Frame> film{{diagram_of(shown), move_in_words(before, move)}};
-    film.push_back(play_on(shown, *warning->reply));
-    film.back().diagram.markup.add(warning->why.markup);
-    return draw(warning->why, std::move(film));
+    warning_ = comment->advice.why;
+    if (!record_.options.computer)
+        warning_->title =
+            say("coach.to-side").with("side", side_name(before.turn())).with("title", warning_->title);
+    std::vector<Frame> film = film_of(game(), comment->advice.shown);
+    if (!film.empty())
+        film.insert(film.begin(), {diagram_of(game()), move_in_words(before, move)});
+    return draw(warning_, std::move(film));
 }
 
 bool Match::enter_move(const Action& action) {
@@ -137,8 +171,7 @@ bool Match::browse(int plies) {
     const auto back =
         static_cast<std::size_t>(std::clamp(static_cast<int>(plies_back_) - plies, 0, count_of(game().plies())));
     entry_.reset();
-    return std::exchange(plies_back_, back) != back &&
-           draw(warning_ && back == 0 ? std::optional(warning_->why) : std::nullopt);
+    return std::exchange(plies_back_, back) != back && draw(back == 0 ? warning_ : std::nullopt);
 }
 
 bool Match::think() {
@@ -241,7 +274,7 @@ bool Match::respond(const Action& action) {
         action, [&](action::Choose choice) { return scene_.promotion ? enter_move(action) : answer(choice.index); },
         [&](action::Next) { return answer(1); }, [&](action::Back) { return take_back(); },
         [&](action::Browse by) { return browse(by.plies); },
-        [&](action::Hint) { return scene_.can_hint && draw(hint_in(game(), ways(), hint_rung_++)); },
+        [&](action::Hint) { return scene_.can_hint && draw(hint_in(game(), voice(), hint_rung_++)); },
         [&](action::Why) { return draw(ending_ ? std::nullopt : std::optional(explain_state(game()))); },
         [&](const auto&) { return enter_move(action); });
 }
@@ -253,14 +286,29 @@ bool Match::toggle_coach() {
                             .text = say(record_.options.has_coach ? "play.coach.is-on" : "play.coach.is-off")});
 }
 
+bool Match::toggle_big_mistakes() {
+    MatchOptions& options = record_.options;
+    options.only_big_mistakes = !options.only_big_mistakes || !options.has_coach;
+    options.has_coach = true;
+    warning_.reset();
+    return draw(Explanation{.title = say("play.coach"),
+                            .text = say(options.only_big_mistakes ? "play.coach.is-brief" : "play.coach.is-on")});
+}
+
 bool Match::run(const MatchCommand& command) {
-    const auto show_threat = [&] { return scene_.can_hint && draw(threat_in(game().position(), ways())); };
+    const auto show_threat = [&] {
+        const Position& position = game().position();
+        return scene_.can_hint &&
+               draw(position.in_check() ? explain_state(game())
+                                        : explain_threat(threat_in(position, ways()), voice()).why);
+    };
     return dispatch(
         command, [&](play::Resign) { return !ending_ && decide(Decision::resigned, player()); },
         [&](play::OfferDraw) { return with_entry("offer-draw", [&] { return offer_draw(); }); },
         [&](play::ClaimDraw) { return with_entry("claim-draw", [&] { return claim_draw(); }); },
         [&](play::ShowThreat) { return with_entry("threat", show_threat); },
         [&](play::ToggleCoach) { return with_entry("coach", [&] { return toggle_coach(); }); },
+        [&](play::ToggleBigMistakes) { return with_entry("big-mistakes", [&] { return toggle_big_mistakes(); }); },
         [&](play::Think) { return think(); }, [&](play::Tick time) { return tick(time); });
 }
 

@@ -18,6 +18,7 @@ struct MatchOptions {
     bool has_coach = true;
     int clock_minutes = 0; ///< for each of two players; 0 for no clock
     std::uint32_t seed = 0;
+    bool only_big_mistakes = false; ///< the coach keeps quiet about all else
 };
 
 /// A mistake that is worth coming back to.
@@ -36,6 +37,7 @@ struct MatchRecord {
     std::vector<TurningPoint> turning_points;
     std::string date;              ///< of its start, as PGN writes it; empty if that is not known
     std::vector<int> seconds_left; ///< on the mover's clock, after each ply
+    std::vector<Told> told;
 };
 
 /// A game being played, against the computer or a classmate. Back takes a move back.
@@ -60,6 +62,8 @@ public:
     const std::optional<Ending>& ending() const { return ending_; }
     /// It has ended, and the coach has no question open.
     bool is_over() const { return ending_ && !warning_; }
+    /// A mini-game has none, since a review's tasks know only the rules of chess and shatranj.
+    bool can_be_reviewed() const { return is_over() && !ways().any() && !game().plies().empty(); }
     bool is_thinking() const {
         return !ending_ && !warning_ && game().position().turn() == record_.options.computer;
     }
@@ -73,16 +77,18 @@ public:
     int lead(Color side) const { return game().board().lead(side); }
     int refusals() const { return refusals_; }
 
+    /// What act() will have to assess for that action.
+    std::vector<Inquiry> inquiries_for(const Action& action) const;
+    /// Whoever the buttons speak for.
+    Color player() const;
+
     /// These are false if they do not fit the moment.
     bool act(const Action& action);
     bool run(const MatchCommand& command);
 
 private:
     const WaysToWin& ways() const { return record_.rules->ways; }
-    /// Whoever the buttons speak for.
-    Color player() const {
-        return record_.options.computer ? other(*record_.options.computer) : game().position().turn();
-    }
+    Voice voice() const;
     bool can_move() const { return !ending_ && !warning_ && !is_thinking() && plies_back_ == 0; }
 
     void start_journal();
@@ -91,6 +97,9 @@ private:
     void repeat(const std::string& event);
     bool respond(const Action& action);
     bool toggle_coach();
+    bool toggle_big_mistakes();
+    void note_turning_point(const Assessment& move);
+    std::optional<Comment> consult_coach(Move move);
     bool reply(Move move);
     bool enter_move(const Action& action);
     bool play_own(Move move);
@@ -108,7 +117,7 @@ private:
 
     MatchRecord record_;
     std::optional<Ending> ending_;
-    std::optional<Warning> warning_; ///< about the last move, until it is taken back or kept
+    std::optional<Explanation> warning_; ///< about the last move, until it is taken back or kept
     bool is_draw_offered_ = false;
     bool claims_with_next_move_ = false;
     std::optional<Thought> thought_;
@@ -119,7 +128,7 @@ private:
     int refusals_ = 0;
     std::optional<double> ticked_at_;
     std::size_t journal_plies_ = 0; ///< the length of the game where the journal starts
-    bool journal_has_coach_ = true;
+    MatchOptions journal_options_;
     std::vector<std::string> journal_;
     int revision_ = 0;
     std::vector<ListedMove> moves_;

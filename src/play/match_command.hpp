@@ -14,6 +14,8 @@ struct OfferDraw {};
 struct ClaimDraw {};
 struct ShowThreat {};
 struct ToggleCoach {};
+/// Between a coach that stops only big mistakes and one that says all it has to say.
+struct ToggleBigMistakes {};
 /// Lets the computer think for a slice of time.
 struct Think {};
 /// The front end's own time, in seconds from any beginning.
@@ -25,6 +27,6 @@ struct Tick {
 } // namespace play
 
 using MatchCommand = std::variant<play::Resign, play::OfferDraw, play::ClaimDraw, play::ShowThreat,
-                                  play::ToggleCoach, play::Think, play::Tick>;
+                                  play::ToggleCoach, play::ToggleBigMistakes, play::Think, play::Tick>;
 
 } // namespace catur

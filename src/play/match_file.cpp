@@ -49,6 +49,7 @@ std::string write_saved_match(const MatchRecord& record) {
     tree.set_tag("CaturComputer", options.computer ? std::string(name(*options.computer)) : "none");
     put("CaturLevel", options.level);
     put("CaturCoach", options.has_coach ? 1 : 0);
+    put("CaturBigMistakes", options.only_big_mistakes ? 1 : 0);
     put("CaturSeed", static_cast<int>(options.seed));
     put("CaturMinutes", options.clock_minutes);
     put("CaturWhiteUsed", record.milliseconds_used[0]);
@@ -58,6 +59,11 @@ std::string write_saved_match(const MatchRecord& record) {
     for (const TurningPoint& point : record.turning_points)
         points.push_back(std::to_string(point.cost) + "," + point.puzzle_id);
     tree.set_tag("CaturTurningPoints", join(points, ";"));
+    std::vector<std::string> told;
+    told.reserve(record.told.size());
+    for (const Told& each : record.told)
+        told.push_back(std::to_string(each.ply) + "," + each.point);
+    tree.set_tag("CaturTold", join(told, ";"));
     tree.set_tag("Date", record.date);
     std::vector<std::string> clocks;
     clocks.reserve(record.seconds_left.size());
@@ -92,6 +98,10 @@ std::optional<MatchRecord> read_saved_match(std::string_view text,
     for (const std::string& point : split(tree.tag("CaturTurningPoints"), ";"))
         if (const std::vector<std::string> parts = split(point, ","); parts.size() == 2)
             record.turning_points.push_back({parts[1], whole_number(parts[0]).value_or(0)});
+    record.options.only_big_mistakes = number("CaturBigMistakes", 1) == 1;
+    for (const std::string& told : split(tree.tag("CaturTold"), ";"))
+        if (const std::vector<std::string> parts = split(told, ","); parts.size() == 2)
+            record.told.push_back({static_cast<std::size_t>(whole_number(parts[0]).value_or(0)), parts[1]});
     record.date = tree.tag("Date").starts_with('?') ? "" : tree.tag("Date");
     for (const std::string& seconds : split(tree.tag("CaturClocks")))
         record.seconds_left.push_back(whole_number(seconds).value_or(0));

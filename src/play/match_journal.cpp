@@ -10,7 +10,7 @@ namespace catur {
 
 void Match::start_journal() {
     journal_plies_ = game().plies().size();
-    journal_has_coach_ = record_.options.has_coach;
+    journal_options_ = record_.options;
     journal_.clear();
 }
 
@@ -30,16 +30,19 @@ bool Match::with_entry(std::string event, const std::function<bool()>& deed) {
 Json Match::journal() const {
     Json json;
     json.number("plies", static_cast<int>(journal_plies_))
-        .flag("coach", journal_has_coach_)
+        .flag("coach", journal_options_.has_coach)
+        .flag("big-mistakes", journal_options_.only_big_mistakes)
         .texts("events", journal_);
     return json;
 }
 
 void Match::repeat(const std::string& event) {
-    const std::array<std::pair<std::string_view, MatchCommand>, 4> commands{{{"offer-draw", play::OfferDraw{}},
-                                                                             {"claim-draw", play::ClaimDraw{}},
-                                                                             {"threat", play::ShowThreat{}},
-                                                                             {"coach", play::ToggleCoach{}}}};
+    const std::array<std::pair<std::string_view, MatchCommand>, 5> commands{
+        {{"offer-draw", play::OfferDraw{}},
+         {"claim-draw", play::ClaimDraw{}},
+         {"threat", play::ShowThreat{}},
+         {"big-mistakes", play::ToggleBigMistakes{}},
+         {"coach", play::ToggleCoach{}}}};
     const MoveList moves = legal_moves(game().position());
     if (const auto action = read_action(event))
         act(*action);
@@ -56,7 +59,10 @@ Match Match::reopened(const MatchRecord& record, const Json& journal) {
     MatchRecord start = record;
     while (!events.empty() && count_of(start.game.plies()) > std::max(journal.number("plies"), 0))
         start.game.undo();
-    start.options.has_coach = events.empty() ? record.options.has_coach : journal.flag("coach");
+    if (!events.empty()) {
+        start.options.has_coach = journal.flag("coach");
+        start.options.only_big_mistakes = journal.flag("big-mistakes");
+    }
     Match match(std::move(start));
     for (const std::string& event : events)
         match.repeat(event);

@@ -10,7 +10,6 @@
 #include "practice/turning_point.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"
-#include "search/motifs.hpp"
 #include "search/tactics.hpp"
 
 namespace catur {
@@ -33,14 +32,14 @@ goal::Win win_of(const Position& start, const std::vector<Move>& line) {
     return {std::clamp(-settled_lead(end_of(start, line), budget) - lead, 1, line.size() == 1 ? 3 : 2), lead};
 }
 
-goal::Safe threat_in(const Position& start) {
+goal::Safe safety_in(const Position& start) {
     Budget budget(100'000);
     const auto blow = start.in_check() ? std::nullopt : punishment(start.after_pass(), budget);
     return {blow && start.board().at(blow->move.to()) ? std::optional(blow->move.to()) : std::nullopt};
 }
 
 Task imported_task(const Puzzle& puzzle, bool mates) {
-    Task task{.goal = goal::Mate{}, .is_imported = true};
+    Task task{.goal = goal::Mate{}, .leeway = Leeway::equal};
     goal::Line line;
     for (std::size_t at = 0; at < puzzle.line.size(); ++at) {
         if (at % 2 == 0)
@@ -56,23 +55,6 @@ Task imported_task(const Puzzle& puzzle, bool mates) {
         task.opponent = Opponent::script;
     }
     return task;
-}
-
-/// Names the trick of the puzzle's line, if it is the learner's too.
-Phrase motif_words(const Puzzle& puzzle) {
-    const Position& start = puzzle.game.position();
-    const std::vector<Move>& line = puzzle.line;
-    const auto motif = line.size() == 3 && !is_checkmate(end_of(start, line))
-                           ? motif_of(start, line[0], line[1], line[2])
-                           : std::nullopt;
-    if (!motif || !puzzle.is_proved || puzzle.theme == Theme::promotion)
-        return {};
-    constexpr std::array keys{"motif.fork", "motif.pin", "motif.skewer", "motif.discovered-attack"};
-    const Board board = board_after(start.board(), line[0]);
-    return say(keys[static_cast<std::size_t>(motif->kind)])
-        .with("attacker", piece_on(board, motif->attacker))
-        .with("targets", pieces_on(board, motif->targets))
-        .with("behind", board.at(motif->behind) ? piece_on(board, motif->behind) : Phrase());
 }
 
 } // namespace
@@ -118,7 +100,7 @@ Task proved_task(Theme theme, const Position& start, const std::vector<Move>& li
     if (is_checkmate(end_of(start, line)) && theme != Theme::promotion)
         task.goal = goal::Mate{};
     else if (theme == Theme::save_piece)
-        task.goal = threat_in(start);
+        task.goal = safety_in(start);
     else if (theme == Theme::escape_check)
         task.goal = goal::Escape{};
     else if (theme == Theme::promotion)
@@ -136,11 +118,12 @@ Step step_of(const Puzzle& puzzle) {
               .game = puzzle.game,
               .words = say("puzzle", theme),
               .hint = say("puzzle-hint", theme),
-              .done = Phrase::sentences({motif_words(puzzle), say("puzzle.step-through")}),
+              .done = say("puzzle.step-through"),
               .viewpoint = start.turn(),
               .credit = Credit{.step = puzzle.id, .theme = theme, .rating = puzzle.rating}};
     if (puzzle.is_proved || puzzle.theme == Theme::my_games) {
-        step.body = puzzle.is_proved ? proved_task(puzzle.theme, start, puzzle.line) : turning_point_task(start);
+        step.body =
+            puzzle.is_proved ? proved_task(puzzle.theme, start, puzzle.line) : turning_point_task(assess({start}));
         return step;
     }
     const bool mates = is_checkmate(end_of(start, puzzle.line));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "practice/puzzle.hpp"
+#include "search/assessment.hpp"
 
 namespace catur {
 
@@ -9,7 +10,7 @@ namespace catur {
 std::string turning_point_id(const Position& position);
 /// None if `id` is not such an id.
 std::optional<Puzzle> turning_point(std::string_view id);
-/// Mate if there is one in a move, and otherwise any move that loses nothing against the best.
-Task turning_point_task(const Position& position);
+/// Any move that the coach would let pass in the position of `moment`.
+Task turning_point_task(const Assessment& moment);
 
 } // namespace catur

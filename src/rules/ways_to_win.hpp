@@ -40,6 +40,8 @@ public:
         return std::nullopt;
     }
 
+    friend bool operator==(const WaysToWin&, const WaysToWin&) = default;
+
 private:
     static unsigned bit(WayToWin way) { return 1U << static_cast<unsigned>(way); }
 

@@ -9,6 +9,16 @@
 
 namespace catur {
 
+std::optional<Move> move_meant(const Game& game, const Scene& scene, const Action& action) {
+    if (!std::holds_alternative<Moving>(scene.input))
+        return std::nullopt;
+    MoveEntry entry;
+    if (scene.promotion)
+        entry.attempt(game, {scene.promotion->from, scene.promotion->to});
+    const auto entered = entry.take(game, action);
+    return entered ? entered->move : std::nullopt;
+}
+
 Attempt completed(const Position& position, Attempt attempt) {
     const auto choices = promotion_roles(position.variant());
     if (const Ruling ruling = judge(position, attempt);

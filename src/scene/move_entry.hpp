@@ -27,6 +27,9 @@ private:
     std::optional<Attempt> promoting_;
 };
 
+/// The legal move that `action` would make on the board of `scene`, if it would make one.
+std::optional<Move> move_meant(const Game& game, const Scene& scene, const Action& action);
+
 /// A lone promotion piece is filled in, so that nobody is asked to choose among one.
 Attempt completed(const Position& position, Attempt attempt);
 Promotion promotion_for(const Position& position, const Attempt& attempt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/chart.hpp"
 #include "scene/explanation.hpp"
 #include "scene/illustration.hpp"
 
@@ -90,6 +91,7 @@ struct Scene {
     int stars = 0;            ///< of a solved exercise
     bool just_solved = false; ///< the feedback is the one that came with solving it
     std::optional<Summary> summary;
+    std::optional<Chart> chart;
 
     Illustration illustration; ///< if not empty, it stands in for the board
     Diagram diagram;

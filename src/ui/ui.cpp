@@ -42,7 +42,7 @@ void Ui::step(Point size, double seconds, const InputEvent& event) {
         finger_.stop();
         handle(seconds, event);
     }
-    if (app_.has_work() || finger_.is_coasting())
+    if (app_.has_work() || finger_.is_coasting() || is_pondering())
         result_.wake_at = seconds;
     if (const auto wake = app_.places().top().wake_at())
         result_.wake_at = std::min(*wake, result_.wake_at.value_or(*wake));
@@ -50,6 +50,16 @@ void Ui::step(Point size, double seconds, const InputEvent& event) {
 
 void Ui::handle(double seconds, const InputEvent& given) {
     const InputEvent event = double_tap_.filter(given, seconds, unit());
+    const bool is_idle =
+        std::holds_alternative<std::monostate>(event) || std::holds_alternative<input::Move>(event);
+    // Whatever the user does next comes after the move, so that cannot be put off any longer.
+    if (is_pondering() && (!is_idle || app_.is_ready_for(pondered_.front()))) {
+        result_ = {};
+        result_.commands = std::exchange(pondered_, {});
+        obey();
+        if (pondered_tap_ && !may_repeat())
+            double_tap_.arm(pointer_, *pondered_tap_);
+    }
     dispatch(
         event, [&](input::Move move) { pointer_ = move.at; },
         [&](input::Release release) { pointer_ = release.at; },
@@ -67,13 +77,16 @@ void Ui::handle(double seconds, const InputEvent& given) {
         [](const auto&) {});
     app_.run(command::Tick{seconds});
     frame(seconds, event);
-    const bool changes = !result_.commands.empty() || (!std::holds_alternative<std::monostate>(event) &&
-                                                       !std::holds_alternative<input::Move>(event));
+    const bool changes = !result_.commands.empty() || !is_idle;
+    const bool is_tap =
+        std::holds_alternative<input::Press>(event) || std::holds_alternative<input::Release>(event);
+    if (!result_.commands.empty() && !app_.is_ready_for(result_.commands.front())) {
+        pondered_ = std::exchange(result_.commands, {});
+        pondered_tap_ = is_tap ? std::optional(seconds) : std::nullopt;
+    }
     obey();
     if (!result_.commands.empty())
         app_.run(command::Tick{seconds});
-    const bool is_tap =
-        std::holds_alternative<input::Press>(event) || std::holds_alternative<input::Release>(event);
     if (is_tap && (result_.has_pressed || !result_.commands.empty()) && !may_repeat())
         double_tap_.arm(pointer_, seconds);
     // A page learns its height by being drawn, and must not be seen before it has.
@@ -123,6 +136,7 @@ void Ui::obey() {
 void Ui::frame(double seconds, const InputEvent& event) {
     result_ = {};
     glyphs_.trim();
+    scene_view_.board().keep_dropped_piece(is_pondering());
     controls_.begin_frame();
     Gui gui(app_, glyphs_, controls_,
             {{0, 0, size_.x, size_.y}, unit(), seconds, pointer_, event, size_.y > size_.x}, result_, errands_);
@@ -167,6 +181,7 @@ void Ui::draw_screen(Gui& gui) {
     case Screen::rule_list: return rule_list_screen(gui);
     case Screen::lesson:
     case Screen::presentation:
+    case Screen::review:
     case Screen::rule: return lesson_screen(gui, scene_view_);
     case Screen::board: return board_screen(gui, scene_view_);
     case Screen::classroom: return classroom_screen_.draw(gui);

@@ -23,6 +23,9 @@ public:
     /// a frame of its own is what keeps fast clicks and keys from being lost.
     void step(Point size, double seconds, const InputEvent& event = {});
 
+    /// A move waits for its verdict, which is worked out a slice to each frame.
+    bool is_pondering() const { return !pondered_.empty(); }
+
     void close_dialog() { dialog_.reset(); }
 
     const FrameResult& result() const { return result_; }
@@ -54,6 +57,8 @@ private:
     std::string focus_under_dialog_;
     Finger finger_;
     DoubleTapGuard double_tap_;
+    std::vector<Command> pondered_;
+    std::optional<double> pondered_tap_; ///< when they were asked for, if that was by a tap
     int place_id_;
     float least_unit_ = 0;
     Point pointer_{-1, -1};

@@ -5,10 +5,10 @@
 #include "base/text.hpp"
 #include "language/names.hpp"
 #include "lesson/run/runner.hpp"
-#include "lesson/solve/refutation.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_move.hpp"
 #include "rules/judge.hpp"
+#include "search/assessment.hpp"
 #include "store/keys.hpp"
 
 namespace catur {
@@ -21,6 +21,15 @@ Phrase place_of(const LoggedAttempt& attempt, const SharedLesson& lesson) {
     return lesson ? lesson->title : Phrase::literal(LessonKey::parse(attempt.lesson).name);
 }
 
+Phrase verdict_on_answer(const Position& position, Move move) {
+    // A pupil's page has many mistakes, and all are worked out as it opens.
+    const Assessment assessment = assess({.position = position, .move = move, .effort = full_effort / 10});
+    return assessment.is_punished()
+               ? Phrase::sentences(
+                     {say("pupil.allows"), move_in_words(assessment.after(), assessment.answer.moves.front())})
+               : say("pupil.not-the-goal");
+}
+
 Explanation explain_mistake(const Game& game, const LoggedAttempt& logged) {
     Explanation why{.text = say("pupil.chose-wrongly")};
     if (const auto square = Square::named(logged.answer)) {
@@ -29,13 +38,8 @@ Explanation explain_mistake(const Game& game, const LoggedAttempt& logged) {
     } else if (const auto attempt = read_move(game.position(), logged.answer, english_letters);
                attempt && attempt->from != attempt->to) {
         const Ruling ruling = judge(game, *attempt);
-        const auto blunder = ruling ? explain_blunder(game.position(), *ruling, Counting::none) : std::nullopt;
-        why = ruling
-                  ? Explanation{.text = blunder ? Phrase::sentences({say("pupil.allows"),
-                                                                     move_in_words(game.position().after(*ruling),
-                                                                                   *blunder->reply)})
-                                                : say("pupil.not-the-goal")}
-                  : explain(game.position(), ruling.error());
+        why = ruling ? Explanation{.text = verdict_on_answer(game.position(), *ruling)}
+                     : explain(game.position(), ruling.error());
         if (!ruling)
             why.text = say("pupil.was-told").with("why", why.text);
         why.text = Phrase::sentences(

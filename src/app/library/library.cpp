@@ -7,6 +7,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "practice/practice_set.hpp"
+#include "practice/review_lesson.hpp"
 
 namespace catur {
 
@@ -62,6 +63,10 @@ Library::Loaded Library::load(const Material& material) {
         return {game ? unless_empty(rules_lesson(*game)) : nullptr};
     }
     case Kind::mistakes: return {mistakes_of(material.name)};
+    case Kind::review: {
+        const auto review = Review::from(Json::parse(material.name));
+        return {review ? unless_empty(review_lesson(*review)) : nullptr};
+    }
     }
     return {};
 }

@@ -6,8 +6,8 @@ namespace catur {
 
 namespace {
 
-constexpr std::array<std::string_view, 8> material_kinds{"lesson",    "tonight", "file", "set",
-                                                         "class-set", "rule",    "game", "mistakes"};
+constexpr std::array<std::string_view, 9> material_kinds{"lesson", "tonight", "file",     "set",   "class-set",
+                                                         "rule",   "game",    "mistakes", "review"};
 
 } // namespace
 

@@ -18,6 +18,7 @@ struct Material {
         rule,      ///< a page of the rule book
         game,      ///< a mini-game's rules
         mistakes,  ///< of the pupil with that id
+        review,    ///< of a game; the name is the review as it is written down
     };
 
     Kind kind = Kind::lesson;

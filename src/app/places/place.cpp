@@ -37,6 +37,10 @@ Outcome Place::show() {
     return {};
 }
 
+std::vector<Inquiry> Place::inquiries_for(const Action& action) const {
+    return runner() != nullptr ? runner()->inquiries_for(action) : std::vector<Inquiry>();
+}
+
 Outcome Place::act(const Action& /*action*/) {
     return Outcome::ignored();
 }

@@ -4,6 +4,7 @@
 
 namespace catur {
 
+struct Inquiry;
 struct Outcome;
 struct Scene;
 class Game;
@@ -45,6 +46,8 @@ public:
 
     /// It has come to the top, for the first time or again.
     virtual Outcome show();
+    /// What act() may have to assess for that action, which takes longer than a frame should.
+    virtual std::vector<Inquiry> inquiries_for(const Action& action) const;
     virtual Outcome act(const Action& action);
     virtual Outcome tick(double now);
 

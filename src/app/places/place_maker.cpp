@@ -6,6 +6,7 @@
 #include "app/places/rule_places.hpp"
 #include "app/play/match_place.hpp"
 #include "app/play/play_place.hpp"
+#include "app/play/review_place.hpp"
 #include "app/teach/board_place.hpp"
 #include "app/teach/games_place.hpp"
 #include "app/teach/presentation_place.hpp"
@@ -32,6 +33,7 @@ std::unique_ptr<Place> PlaceMaker::make(Screen screen, const Json& written) {
     case Screen::games: return std::make_unique<GamesPlace>(desk_, written.text("query"));
     case Screen::pupils: roster_.reread(); return std::make_unique<ClassPlace>(library_, desk_, written);
     case Screen::play: return std::make_unique<PlayPlace>(library_, learner_);
+    case Screen::review: return ReviewPlace::reopened(written, library_);
     case Screen::match: return MatchPlace::stored(written.text("game"), library_, learner_);
     }
     return nullptr;

@@ -1,10 +1,9 @@
 #include "app/play/given_game.hpp"
 
-#include "base/lists.hpp"
+#include "advice/fault_words.hpp"
 #include "base/text.hpp"
 #include "language/names.hpp"
 #include "language/setup_words.hpp"
-#include "lesson/solve/refutation.hpp"
 #include "notation/fen.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"
@@ -41,20 +40,17 @@ Result<GivenGame, Phrase> read_given_game(std::string_view fen, Variant variant,
 
 Explanation explain_legal_move(Game game, Move move) {
     const Position before = game.position();
+    const Assessment assessment = assess(inquiry_into(game, move));
     game.play(move);
     Explanation why = explain_last_move(game).value_or(Explanation());
-    auto blunder = is_over(state_of(game)) ? std::nullopt : explain_blunder(before, move, Counting::points);
-    // A move is not to blame for what every move loses.
-    if (blunder && all_of(legal_moves(before),
-                          [&](Move other) { return explain_blunder(before, other, Counting::none).has_value(); }))
-        blunder.reset();
-    why.text = Phrase::sentences(
-        {say("why.legal").with("move", move_name(before, move)), move_in_words(before, move),
-         is_checkmate(game.position()) ? say("wrong.mated") : Phrase(), why.text,
-         blunder && blunder->reply ? say("why.but")
-                                         .with("reply", move_name(game.position(), *blunder->reply))
-                                         .with("why", blunder->why.text)
-                                   : Phrase()});
+    why.text =
+        Phrase::sentences({say("why.legal").with("move", move_name(before, move)), move_in_words(before, move),
+                           is_checkmate(game.position()) ? say("wrong.mated") : Phrase(), why.text,
+                           !is_over(state_of(game)) && assessment.is_punished()
+                               ? say("why.but")
+                                     .with("reply", move_name(game.position(), assessment.answer.moves.front()))
+                                     .with("why", explain_harm(assessment, {}).why.text)
+                               : Phrase()});
     return why;
 }
 

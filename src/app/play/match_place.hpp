@@ -24,6 +24,7 @@ public:
     std::optional<double> wake_at() const override;
     void write(Json& written) const override { written.text("game", game_id_); }
     Outcome show() override;
+    std::vector<Inquiry> inquiries_for(const Action& action) const override { return match_.inquiries_for(action); }
     Outcome act(const Action& action) override;
     Outcome tick(double now) override;
 

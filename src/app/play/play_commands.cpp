@@ -1,17 +1,16 @@
 #include "app/play/play_commands.hpp"
 
 #include "app/files/contents.hpp"
-#include "app/learn/practice_commands.hpp"
 #include "app/play/given_game.hpp"
 #include "app/play/match_place.hpp"
 #include "app/play/play_place.hpp"
+#include "app/play/review_place.hpp"
 #include "app/profiles/class_list.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "notation/read_pgn.hpp"
 #include "notation/write_pgn.hpp"
 #include "play/match_file.hpp"
-#include "practice/practice_set.hpp"
 
 #include <ctime>
 
@@ -31,7 +30,7 @@ bool has_options_of(const command::StartGame& start, const MatchOptions& options
     return start.fen.empty() && start.is_for_two == !options.computer &&
            (start.is_for_two || start.level == options.level) &&
            (!start.side || other(*start.side) == options.computer) && start.has_coach == options.has_coach &&
-           start.clock_minutes == options.clock_minutes;
+           start.clock_minutes == options.clock_minutes && start.only_big_mistakes == options.only_big_mistakes;
 }
 
 struct PlayCommands {
@@ -90,8 +89,11 @@ struct PlayCommands {
 
         const Color side = wanted.side.value_or(given->game.position().turn());
         const MatchOptions options{wanted.is_for_two ? std::nullopt : std::optional(other(side)),
-                                   std::clamp(wanted.level, weakest_level, strongest_level), wanted.has_coach,
-                                   wanted.is_for_two ? wanted.clock_minutes : 0, dice.roll() / 2};
+                                   std::clamp(wanted.level, weakest_level, strongest_level),
+                                   wanted.has_coach,
+                                   wanted.is_for_two ? wanted.clock_minutes : 0,
+                                   dice.roll() / 2,
+                                   wanted.only_big_mistakes};
         auto place = std::make_unique<MatchPlace>(
             random_id(), Match({.rules = rules, .game = given->game, .options = options, .date = today()}),
             learner);
@@ -137,13 +139,13 @@ struct PlayCommands {
         return page != nullptr ? page->list_older() : Outcome::ignored();
     }
 
-    Outcome operator()(command::ReviewGame /*wanted*/) const {
+    Outcome operator()(command::ReviewGame wanted) const {
         const auto match = latest_match();
-        Lesson set =
-            set_of(match && match->is_over() ? turning_points_of(match->record()) : std::vector<std::string>(),
-                   Theme::my_games, library.shelf());
-        return set.steps.empty() ? Outcome::ignored()
-                                 : open_set(std::move(set), Theme::my_games, {}, places, library.course(), learner);
+        if (!match || !match->can_be_reviewed())
+            return Outcome::ignored();
+        const auto computer = match->record().options.computer;
+        return start_review(match->game(), computer ? std::optional(other(*computer)) : std::nullopt,
+                            wanted.skips_overview, places);
     }
 
     Outcome operator()(command::ExportGame /*wanted*/) const {

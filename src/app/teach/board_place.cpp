@@ -1,5 +1,7 @@
 #include "app/teach/board_place.hpp"
 
+#include "classroom/board_verdict.hpp"
+
 namespace catur {
 
 std::optional<Link> BoardPlace::link() const {
@@ -29,6 +31,13 @@ Outcome BoardPlace::saved_if(bool fits) {
     if (fits)
         desk_.save_board();
     return revised_if(fits);
+}
+
+std::vector<Inquiry> BoardPlace::inquiries_for(const Action& action) const {
+    const TeachingBoard::State& state = board_.state();
+    return std::holds_alternative<action::Why>(action) && state.mode == BoardMode::rules
+               ? inquiries_about(state.tree.game_at(state.node))
+               : std::vector<Inquiry>();
 }
 
 Outcome BoardPlace::act(const Action& action) {

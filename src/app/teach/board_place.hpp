@@ -23,6 +23,7 @@ public:
     const Scene* scene() const override { return &board_.scene(); }
     void write(Json& written) const override;
     Outcome show() override;
+    std::vector<Inquiry> inquiries_for(const Action& action) const override;
     Outcome act(const Action& action) override;
 
 private:

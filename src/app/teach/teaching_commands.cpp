@@ -1,6 +1,7 @@
 #include "app/teach/teaching_commands.hpp"
 
 #include "app/files/contents.hpp"
+#include "app/play/review_place.hpp"
 #include "app/teach/board_place.hpp"
 #include "app/teach/presentation_place.hpp"
 #include "base/encoding.hpp"
@@ -102,6 +103,15 @@ struct TeachingCommands {
                 ? show_on_board({.tree = GameTree(*position)})
                 : show_on_board({.mode = BoardMode::set_up, .setup = position ? position->setup() : *setup});
         return std::move(outcome).telling(Notice{Tone::note, dropped_rights_words(*setup)});
+    }
+
+    Outcome operator()(command::ReviewBoard /*wanted*/) const {
+        const auto state = desk.board().by_the_rules();
+        if (!state)
+            return Outcome::failure(state.error());
+        const std::vector<GameTree::Index> rest = state->tree.line_from(state->node);
+        return start_review(state->tree.game_at(rest.empty() ? state->node : rest.back()), std::nullopt, false,
+                            places);
     }
 
     Outcome operator()(command::CopyPgn /*wanted*/) const {

@@ -1,7 +1,6 @@
 #include "lesson/run/activity.hpp"
 
 #include "base/dispatch.hpp"
-#include "language/names.hpp"
 #include "lesson/run/demo_activity.hpp"
 #include "lesson/run/dictation_activity.hpp"
 #include "lesson/run/explore_activity.hpp"
@@ -26,16 +25,6 @@ Frame Activity::advance(std::optional<Move> move) {
     return {diagram_of(game_), {}};
 }
 
-Frame play_on(Game& game, Move move) {
-    Phrase caption = move_in_words(game.position(), move);
-    game.play(move);
-    return {diagram_of(game), std::move(caption)};
-}
-
-Explanation hint_of(Phrase text) {
-    return {.tone = Tone::hint, .title = say("hint.title"), .text = std::move(text)};
-}
-
 std::unique_ptr<Activity> start_activity(const Step& step) {
     using Started = std::unique_ptr<Activity>;
     return dispatch(
@@ -48,21 +37,6 @@ std::unique_ptr<Activity> start_activity(const Step& step) {
         [&](const Dictation& dictation) -> Started {
             return std::make_unique<DictationActivity>(step, dictation);
         });
-}
-
-Explanation hint_for(const Position& position, const Attempt& attempt, int rung) {
-    // Naming the piece is no help where there is only one.
-    const bool names_move = rung > 0 || !position.board().of(position.turn()).several();
-    Phrase text = say(names_move ? "hint.move" : "hint.piece")
-                      .with("piece", piece_on(position.board(), attempt.from))
-                      .with("to", attempt.to.name());
-    if (names_move && attempt.promotion)
-        text = Phrase::sentences({text, say("hint.promotion").with("role", role_name(*attempt.promotion))});
-    Explanation hint = hint_of(text);
-    hint.markup.add(Mark::hint, attempt.from);
-    if (names_move)
-        hint.markup.add(Arrow{attempt.from, attempt.to, Arrow::Kind::hint});
-    return hint;
 }
 
 } // namespace catur

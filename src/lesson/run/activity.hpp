@@ -1,5 +1,6 @@
 #pragma once
 
+#include "advice/guidance.hpp"
 #include "lesson/lesson.hpp"
 #include "scene/action.hpp"
 #include "scene/scene.hpp"
@@ -15,8 +16,10 @@ struct Response {
     Effect effect = Effect::none;
     std::optional<Explanation> feedback;
     std::vector<Frame> film;
-    bool taken_back = false; ///< the film's moves are undone
-    bool is_praise = false;  ///< the feedback is for solving the exercise
+    bool taken_back = false;       ///< the film's moves are undone
+    bool is_praise = false;        ///< the feedback is for solving the exercise
+    std::vector<Move> line;        ///< what the film shows after the learner's move
+    std::vector<Idea::Kind> ideas; ///< that the feedback names
 };
 
 /// A step while it is being done. Each kind overrides what it can do; the Runner does all that they share.
@@ -40,6 +43,8 @@ public:
     /// If not, moves can still be tried on its board, but change nothing.
     virtual bool takes_moves() const { return false; }
 
+    /// What play() may have to assess for that move.
+    virtual std::optional<Inquiry> inquiry_for(Move /*move*/) const { return std::nullopt; }
     virtual Response play(Move /*move*/) { return {}; }
     virtual Response refuse(const Refusal& refusal);
     virtual Response touch(const std::vector<Square>& /*squares*/) { return {}; }
@@ -67,13 +72,5 @@ private:
 };
 
 std::unique_ptr<Activity> start_activity(const Step& step);
-
-/// Plays `move` on `game`, and returns the frame that shows it.
-Frame play_on(Game& game, Move move);
-
-Explanation hint_of(Phrase text);
-
-/// Names the piece at rung 0, and the whole move after that.
-Explanation hint_for(const Position& position, const Attempt& attempt, int rung);
 
 } // namespace catur

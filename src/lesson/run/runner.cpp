@@ -73,6 +73,12 @@ bool Runner::act(const Action& action) {
     return true;
 }
 
+std::vector<Inquiry> Runner::inquiries_for(const Action& action) const {
+    const auto move = !at_end() && activity().takes_moves() ? move_meant(game(), scene_, action) : std::nullopt;
+    const auto inquiry = move ? activity().inquiry_for(*move) : std::nullopt;
+    return inquiry ? std::vector{*inquiry} : std::vector<Inquiry>();
+}
+
 void Runner::log(const Action& action) {
     if (visit().log.size() < most_logged_actions)
         visit().log.push_back(write_action(action));
@@ -342,6 +348,9 @@ void Runner::draw(Response response) {
     scene_.place = place_of_step(game);
     scene_.words = solved && !step().done.empty() ? step().done : step().words;
     scene_.illustration = step().illustration;
+    scene_.chart = lesson_->chart;
+    if (scene_.chart)
+        scene_.chart->cursor = step().game.plies().size();
     scene_.diagram = diagram_of(game);
     scene_.plain_board = game.position().variant() == Variant::shatranj;
     scene_.viewpoint = step().viewpoint;
@@ -396,6 +405,11 @@ void Runner::draw_summary() {
     const bool is_set = lesson_->name.empty();
     scene_.place = say(is_set ? "place.end-of-set" : "place.end");
     scene_.words = say(is_set ? "summary.set" : (standing.done ? "summary.done" : "summary.partly"));
+    if (const auto& closing = lesson_->closing) {
+        scene_.place = say("place.end-of-review");
+        scene_.words = closing->words;
+        summary = {standing.exercises, standing.solved, {}, {closing->lesson}};
+    }
     scene_.summary = std::move(summary);
     scene_.can_restart = true;
 }

@@ -48,6 +48,9 @@ public:
     /// False if the action does not fit the moment, and so changed nothing.
     bool act(const Action& action);
 
+    /// What act() may have to assess for that action.
+    std::vector<Inquiry> inquiries_for(const Action& action) const;
+
     /// What stands against that step while it is unsolved; 0 once it is solved.
     int open_slips(std::size_t step) const;
     /// At least that many slips were made on the step elsewhere: at an earlier visit, or by looking its answer up.

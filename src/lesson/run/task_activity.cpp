@@ -1,8 +1,10 @@
 #include "lesson/run/task_activity.hpp"
 
+#include "base/lists.hpp"
 #include "language/names.hpp"
 #include "lesson/goal_words.hpp"
-#include "lesson/solve/refutation.hpp"
+#include "lesson/solve/leeway.hpp"
+#include "lesson/solve/solution_words.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"
 #include "search/tactics.hpp"
@@ -27,18 +29,9 @@ bool is_invited(const goal::Try& invitation, const Position& position, const Ref
 } // namespace
 
 TaskActivity::TaskActivity(const Step& step, const Task& task)
-    : Activity(step), task_(task), solver_(task, step.game.position()),
+    : Activity(step), asked_(task), task_(task), solver_(task_, step.game.position()),
       state_(first_state(task, step.game.position())),
       best_(task.as<goal::Try>() != nullptr ? Solution() : solver_.solve(state_, task.limit)), rest_(best_) {}
-
-std::optional<int> TaskActivity::moves_left(const TaskState& state) const {
-    if (task_.limit)
-        return *task_.limit - state.moves_made;
-    // Against best defence a longer way could not be proved in time, so the shortest is the limit.
-    if (task_.opponent == Opponent::best && !solver_.is_basic_mate())
-        return std::max(best_.moves - state.moves_made, 0);
-    return std::nullopt;
-}
 
 Prompt TaskActivity::prompt() const {
     const Position& start = step().game.position();
@@ -114,28 +107,82 @@ std::optional<Explanation> TaskActivity::news_of(Move move) const {
     return explain_allowed(game().last_move()->before, move);
 }
 
+std::optional<Inquiry> TaskActivity::inquiry_for(Move move) const {
+    Budget budget(solver_budget);
+    const Verdict verdict = take_turn(task_, state_, move, budget).verdict;
+    const bool stands = move == rest_.first || (solver_.is_basic_mate() && verdict == Verdict::goes_on);
+    return !stands && needs_assessment(task_, verdict) ? std::optional(inquiry_into(game(), move)) : std::nullopt;
+}
+
 Response TaskActivity::play(Move move) {
     Budget budget(solver_budget);
     const Turn turn = take_turn(task_, state_, move, budget);
-    if (turn.verdict == Verdict::met) {
-        solved_ = true;
-        state_ = turn.state;
-        Response response{.effect = Response::Effect::progress, .film = {advance(move)}};
-        response.feedback = news_of(move);
-        if (const auto* win = task_.as<goal::Win>(); win != nullptr && !is_checkmate(state_.position)) {
-            const int won = -settled_lead(state_.position, budget) - win->lead_before;
-            if (won < mating_lead / 2)
-                response.feedback = Explanation{.text = say("solved.won").with("count", won), .topic = "points"};
-        }
-        if (detours() > 0 && !solver_.is_basic_mate())
-            response.feedback =
-                joined(response.feedback,
-                       {.text = say("solved.longer").with("made", state_.moves_made).with("count", best_.moves)});
-        return response;
-    }
+    if (turn.verdict == Verdict::met)
+        return finish(move, turn);
     const Defence defence =
         turn.verdict == Verdict::goes_on ? solver_.defend(turn.state, moves_left(turn.state)) : Defence();
-    return defence.rest.found() ? go_on(move, turn, defence) : take_back(move, turn, defence);
+    return defence.rest.found() ? go_on(move, turn, defence) : look_closer(move, turn, defence);
+}
+
+Response TaskActivity::finish(Move move, const Turn& turn) {
+    solved_ = true;
+    state_ = turn.state;
+    Response response{.effect = Response::Effect::progress, .film = {advance(move)}};
+    response.feedback = news_of(move);
+    const Advice why = why_solved(step(), asked_, game());
+    response.ideas = why.ideas;
+    const auto* win = asked_.as<goal::Win>();
+    if (!why.why.text.empty()) {
+        response.feedback =
+            response.feedback && is_over(state_of(game())) ? joined(why.why, *response.feedback) : why.why;
+    } else if (win != nullptr && !is_checkmate(state_.position)) {
+        Budget budget(solver_budget);
+        if (const int won = -settled_lead(state_.position, budget) - win->lead_before; won < mating_lead / 2)
+            response.feedback = Explanation{.text = say("solved.won").with("count", won), .topic = "points"};
+    }
+    if (detours() > 0 && !solver_.is_basic_mate())
+        response.feedback =
+            joined(response.feedback,
+                   {.text = say("solved.longer").with("made", state_.moves_made).with("count", best_.moves)});
+    return response;
+}
+
+const Outlook& TaskActivity::wanted() {
+    if (wanted_)
+        return *wanted_;
+    std::vector<Move> moves;
+    TaskState state = state_;
+    for (std::optional<Move> next = rest_.first; next;) {
+        moves.push_back(*next);
+        Budget budget(solver_budget);
+        const Turn turn = take_turn(task_, state, *next, budget);
+        const Defence defence =
+            turn.verdict == Verdict::goes_on ? solver_.defend(turn.state, moves_left(turn.state)) : Defence();
+        if (!defence.reply || !defence.rest.found())
+            break;
+        moves.push_back(*defence.reply);
+        state = after_reply(task_, turn.state, defence.reply);
+        next = defence.rest.first;
+    }
+    return wanted_.emplace(moves.empty() ? Outlook() : outlook_after(game(), moves));
+}
+
+Response TaskActivity::look_closer(Move move, const Turn& turn, const Defence& defence) {
+    Game tried = game();
+    Frame moved = play_on(tried, move);
+    WrongMove wrong{tried, state_, move, turn, moves_left(turn.state), defence};
+    wrong.has_author = !step().credit || !step().credit->lesson.empty();
+    if (!needs_assessment(task_, turn.verdict))
+        return take_back(wrong, std::move(moved));
+    wrong.assessment = assess(inquiry_into(game(), move));
+    wrong.wanted = wanted();
+    auto changed = task_accepting(task_, turn, *wrong.assessment, wrong.wanted);
+    if (!changed)
+        return take_back(wrong, std::move(moved));
+    task_ = std::move(*changed);
+    if (const auto* line = task_.as<goal::Line>())
+        best_.moves = count_of(line->moves);
+    return play(move);
 }
 
 Response TaskActivity::go_on(Move move, const Turn& turn, const Defence& defence) {
@@ -143,6 +190,9 @@ Response TaskActivity::go_on(Move move, const Turn& turn, const Defence& defence
     response.film.back().diagram.markup.add(goal_markup(turn.state));
     state_ = after_reply(task_, turn.state, defence.reply);
     rest_ = defence.rest;
+    wanted_.reset();
+    if (defence.reply)
+        response.line = {*defence.reply};
     if (Frame frame = advance(defence.reply); defence.reply) {
         frame.diagram.markup.add(goal_markup(state_));
         response.film.push_back(std::move(frame));
@@ -161,19 +211,23 @@ Response TaskActivity::start_again(Response drawn) {
     set_game(step().game);
     state_ = first_state(task_, game().position());
     rest_ = best_;
+    wanted_.reset();
     return {Response::Effect::mistake, why, std::move(drawn.film), true};
 }
 
-Response TaskActivity::take_back(Move move, const Turn& turn, const Defence& defence) const {
-    Game tried = game();
-    std::vector<Frame> film{play_on(tried, move)};
-    Refutation refutation = refute(task_, {tried, state_, move, turn, moves_left(turn.state), defence});
-    if (refutation.reply)
-        film.push_back(play_on(tried, *refutation.reply));
+Response TaskActivity::take_back(const WrongMove& wrong, Frame moved) const {
+    auto [advice, is_slip] = refute(task_, wrong);
+    std::vector<Frame> film{std::move(moved)};
+    film.back().diagram.markup.add(std::exchange(advice.why.markup, {}));
+    append(film, film_of(wrong.game, advice.shown));
     for (Frame& frame : film)
-        frame.diagram.markup.add(goal_markup(turn.state));
-    film.back().diagram.markup.add(std::exchange(refutation.why.markup, {}));
-    return {refutation.proved ? Response::Effect::mistake : Response::Effect::none, refutation.why, film, true};
+        frame.diagram.markup.add(goal_markup(wrong.turn.state));
+    return {.effect = is_slip ? Response::Effect::mistake : Response::Effect::none,
+            .feedback = advice.why,
+            .film = std::move(film),
+            .taken_back = true,
+            .line = advice.shown.moves,
+            .ideas = advice.ideas};
 }
 
 Response TaskActivity::refuse(const Refusal& refusal) {
@@ -199,7 +253,13 @@ Explanation TaskActivity::hint(int rung) {
     const auto attempt = next_attempt();
     if (!attempt || !game().board().at(attempt->from))
         return hint_of(goal_words(task_, step().game.position()));
-    return hint_for(state_.position, *attempt, rung);
+    const bool seeks = task_.as<goal::Win>() != nullptr || task_.as<goal::Mate>() != nullptr ||
+                       task_.as<goal::Safe>() != nullptr || task_.as<goal::Line>() != nullptr ||
+                       task_.as<goal::OneOf>() != nullptr;
+    const auto targets = seeks && is_contest(task_) && !solver_.is_basic_mate()
+                             ? hint_at_targets(wanted(), voice_in(task_, state_.position.turn()))
+                             : std::nullopt;
+    return targets && rung == 0 ? *targets : hint_for(state_.position, *attempt, rung - (targets ? 1 : 0));
 }
 
 Action TaskActivity::right_answer() const {

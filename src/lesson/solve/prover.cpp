@@ -116,13 +116,18 @@ Phrase solution_words(const Step& step) {
 }
 
 std::vector<Move> accepted_first_moves(const Step& step) {
+    const Task& task = std::get<Task>(step.body);
+    const TaskState state = first_state(task, step.game.position());
+    Solver solver(task, state.position);
+    const int shortest = task.as<goal::Try>() != nullptr ? 0 : solver.solve(state, task.limit).moves;
     std::vector<Move> accepted;
-    std::unique_ptr<Activity> activity = start_activity(step);
-    for (const Move move : legal_moves(step.game.position())) {
-        if (activity->play(move).effect != Response::Effect::progress)
-            continue;
-        accepted.push_back(move);
-        activity = start_activity(step);
+    for (const Move move : legal_moves(state.position)) {
+        Budget budget(solver_budget);
+        const Turn turn = take_turn(task, state, move, budget);
+        if (turn.verdict == Verdict::met ||
+            (turn.verdict == Verdict::goes_on &&
+             solver.defend(turn.state, solver.moves_left(turn.state, shortest)).rest.found()))
+            accepted.push_back(move);
     }
     return accepted;
 }

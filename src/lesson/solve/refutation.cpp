@@ -1,225 +1,234 @@
 #include "lesson/solve/refutation.hpp"
 
+#include "advice/fault_words.hpp"
+#include "advice/line_words.hpp"
+#include "advice/near_miss.hpp"
 #include "language/names.hpp"
 #include "language/state_words.hpp"
 #include "lesson/goal_words.hpp"
 #include "rules/legal_moves.hpp"
-#include "search/lookahead.hpp"
+#include "search/move_order.hpp"
 #include "search/tactics.hpp"
 
 namespace catur {
+
 namespace {
 
-constexpr int glance = solver_budget / 10;
-
-Refutation wrong(Phrase text, std::optional<Move> reply = {}) {
-    Refutation refutation{{.tone = Tone::wrong, .title = say("wrong.title"), .text = std::move(text)}, reply};
-    if (reply)
-        refutation.why.markup.add(Arrow{reply->from(), reply->to(), Arrow::Kind::danger});
-    return refutation;
+template <class... Kinds>
+bool asks_for(const Task& task) {
+    return (... || std::holds_alternative<Kinds>(task.goal));
 }
 
-Refutation punished(const Position& after, const Punishment& blow, const Phrase& loss) {
-    Refutation refutation = wrong(
-        Phrase::sentences({move_in_words(after, blow.move), blow.mates ? say("wrong.mated") : loss}), blow.move);
-    refutation.why.title = say(blow.mates ? "wrong.mated.title" : "wrong.unsafe.title");
-    refutation.why.topic = blow.mates ? "checkmate" : "protect";
-    return refutation;
+/// The best move is wanted, as against one that practises a rule.
+bool asks_for_best(const Task& task) {
+    const auto* line = task.as<goal::Line>();
+    return asks_for<goal::Win, goal::OneOf>(task) || (line != nullptr && line->notation.empty());
 }
 
-/// "The king escapes to g7."
-Phrase reply_words(const Position& position, Move reply) {
-    if (!position.in_check() || way_out(position, reply) == WayOut::capture)
-        return move_in_words(position, reply);
-    return say("wrong.reply", name(way_out(position, reply)))
-        .with("piece", piece_on(position.board(), reply.from()))
-        .with("to", reply.to().name());
+Phrase miss_in(const Task& task, const WrongMove& wrong) {
+    return miss_words(task, wrong.before, wrong.move, wrong.turn.state);
 }
 
 Refutation game_ended(const Game& game) {
-    Explanation why = explain_state(game);
-    why.tone = Tone::wrong;
-    why.text =
-        Phrase::sentences({why.text, state_of(game) == State::checkmate ? say("wrong.mate-not-asked") : Phrase()});
-    return {why};
+    Refutation ended{{explain_state(game)}};
+    ended.is_slip = state_of(game) != State::checkmate;
+    ended.advice.why.tone = ended.is_slip ? Tone::wrong : Tone::note;
+    if (!ended.is_slip)
+        ended.advice.add({{.text = say("wrong.mate-not-asked")}, {}, {Idea::Kind::mate}});
+    else if (state_of(game) == State::stalemate)
+        ended.advice.ideas = {Idea::Kind::stalemate};
+    return ended;
 }
 
-/// The move was meant to finish the task, or has made it impossible.
-Refutation missed(const Task& task, const WrongMove& wrong_move) {
-    const Position& after = wrong_move.turn.state.position;
-    const Phrase miss = miss_words(task, wrong_move.before, wrong_move.move, wrong_move.turn.state);
-    const bool wants_no_moves = task.as<goal::Mate>() != nullptr || task.as<goal::Stalemate>() != nullptr;
-    if (wants_no_moves && (after.in_check() || task.as<goal::Stalemate>() != nullptr) &&
-        !legal_moves(after).empty()) {
-        const Move reply = wrong_move.defence.reply.value_or(forcing_first(after)[0]);
-        Refutation refutation = wrong(Phrase::sentences({miss, reply_words(after, reply)}), reply);
-        refutation.why.topic = task.as<goal::Mate>() != nullptr ? "checkmate" : "stalemate";
-        return refutation;
-    }
-    if (const auto* win = task.as<goal::Win>()) {
-        const Position& before = wrong_move.before.position;
-        const auto exchange =
-            before.is_capture(wrong_move.move) ? explain_exchange(before, wrong_move.move) : std::nullopt;
-        const Phrase count = exchange ? exchange->why.text
-                                      : say(before.is_capture(wrong_move.move) ? "miss.win.unclear" : "miss.win");
-        return wrong(Phrase::sentences({count, say("miss.win.wanted").with("count", win->points)}));
-    }
+/// The task's own rule: this opponent takes whatever it can win.
+Advice snapped_up(const Position& after, const Punishment& blow, const Voice& voice) {
+    Advice advice =
+        advice_of(Phrase::sentences({say("harm.now").with("clause", deed_clause(after, blow.move, voice)),
+                                     blow.mates ? say("wrong.mated") : Phrase()}));
+    advice.why.title = say(blow.mates ? "wrong.mated.title" : "wrong.unsafe.title");
+    advice.why.topic = blow.mates ? "checkmate" : "protect";
+    advice.shown = {after, {blow.move}};
+    return advice;
+}
+
+/// In the terms of the goal alone.
+Refutation fell_short(const Task& task, const WrongMove& wrong) {
+    const bool goes_on = wrong.turn.verdict == Verdict::goes_on && wrong.moves_left != 0;
+    if (goes_on && wrong.defence.rest.kind == Solution::Kind::not_proved)
+        return {advice_of(say("wrong.not-the-goal")), false};
+    Phrase miss = goes_on ? Phrase() : miss_in(task, wrong);
+    if (goes_on)
+        miss = wrong.moves_left ? say("wrong.too-far").with("count", *wrong.moves_left) : say("wrong.never");
     const Phrase text = Phrase::sentences({miss, task.because});
-    return wrong(text.empty() ? say("wrong.not-the-goal") : text);
+    return {advice_of(text.empty() ? say("wrong.not-the-goal") : text)};
 }
 
-/// The move left the goal out of reach in the moves that remain.
-Refutation fell_short(const Task& task, const WrongMove& wrong_move) {
-    const auto& [reply, rest] = wrong_move.defence;
-    if (rest.kind == Solution::Kind::not_proved) {
-        Refutation unproved = wrong(say("wrong.not-the-goal"));
-        unproved.proved = false;
-        return unproved;
+/// It wins as much as the solution, or more.
+bool is_good_too(const Task& task, const Assessment& move, const Outlook& wanted) {
+    const Outlook& line = move.played;
+    const auto* dictated = task.as<goal::Line>();
+    if (dictated != nullptr && !dictated->notation.empty())
+        return false;
+    // Where any check would do in the end, telling check from mate is the whole exercise.
+    if (wanted.wins())
+        return line.wins() && wanted.own_moves() > 1 && line.own_moves() <= wanted.own_moves() + 1;
+    const bool does_something =
+        move.before().is_capture(move.move()) || move.after().in_check() || move.move().promotion();
+    if (!does_something && !asks_for_best(task))
+        return false;
+    return line.wins() || (line.pays() && move.cost() <= 1 && line.gain >= std::max(wanted.gain, 2) &&
+                           (wanted.pays() || task.leeway == Leeway::none));
+}
+
+Advice good_too(const Task& task, const WrongMove& wrong, const Assessment& move) {
+    const Outlook& line = move.played;
+    const Phrase good = line.wins() ? say("good.mates").with("count", line.own_moves()) : say("good.wins");
+    Phrase asked = Phrase::sentences(
+        {miss_in(task, wrong), say("good.asked").with("goal", goal_words(task, wrong.before.position))});
+    if (asks_for<goal::Win, goal::Mate>(task) || task.leeway != Leeway::none)
+        asked = say("good.quicker");
+    else if (!task.because.empty())
+        asked = task.because;
+    else if (asks_for_best(task))
+        asked = say("good.other");
+    return {{.title = say("good.title"), .text = Phrase::sentences({good, asked})}};
+}
+
+/// The solution leaves that same piece to be taken, so the step may well have said to.
+bool is_given_up_anyway(const Assessment& move, const Outlook& wanted) {
+    const Move reply = move.answer.moves.front();
+    const Position instead = wanted.after(1);
+    return move.after().is_capture(reply) && reply.to() != move.move().to() &&
+           instead.board().at(reply.to()) == move.after().board().at(reply.to()) &&
+           instead.board().at(reply.from()) == move.after().board().at(reply.from()) &&
+           instead.board().attackers(reply.to(), instead.turn()).has(reply.from()) &&
+           exchange_gain(instead, reply) > 0;
+}
+
+bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move) {
+    if (!move.is_punished())
+        return false;
+    if (move.answer.wins() || wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
+        return true;
+    // Otherwise a lost pawn would only distract from what the move fails to do.
+    const bool is_taken = move.answer.moves.front().to() == move.move().to();
+    return move.loss() >= (is_taken && move.before().is_capture(move.move()) ? 1 : 2);
+}
+
+/// The author's reason, or else ours.
+Advice what_to_seek(const Task& task, const Outlook& wanted, const Voice& voice) {
+    return task.because.empty() ? pointer_to(wanted, voice) : advice_of(task.because);
+}
+
+Advice harm_done(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
+    const bool seeks_best = asks_for_best(task) || asks_for<goal::Mate>(task);
+    Advice advice = advice_of(seeks_best ? what_it_tried(move, wrong.wanted)
+                              : wrong.turn.verdict == Verdict::unsafe || move.answer.wins() ? Phrase()
+                                                                                            : miss_in(task, wrong));
+    const bool has_room = advice.why.text.empty() && move.answer.moves.size() == 1 && !move.answer.wins();
+    advice.add(explain_harm(move, voice));
+    if (has_room && asks_for_best(task) && wrong.wanted.pays())
+        advice.add(what_to_seek(task, wrong.wanted, voice));
+    return advice;
+}
+
+/// The opponent's way on, for goals that are about leaving it none.
+Advice with_answer(const Phrase& miss, const Assessment& move, const Voice& voice) {
+    const Move reply = move.answer.moves.front();
+    Advice advice = advice_of(Phrase::sentences({miss, sentence_of(reply_clause(move.after(), reply, voice))}));
+    advice.shown = {move.after(), {reply}};
+    return advice;
+}
+
+Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
+    const Outlook& wanted = wrong.wanted;
+    if (wanted.wins() && (asks_for<goal::Mate>(task) || task.leeway != Leeway::none)) {
+        Advice advice = what_mate_lacks(move, wanted, voice);
+        advice.why.topic = "checkmate";
+        advice.add(wanted.own_moves() > 1 ? what_to_seek(task, wanted, voice) : advice_of(task.because));
+        return {advice};
     }
-    Phrase verdict = say("wrong.never");
-    if (wrong_move.moves_left)
-        verdict = say(task.as<goal::Mate>() != nullptr ? "wrong.no-mate-in" : "wrong.too-far")
-                      .with("count", *wrong_move.moves_left);
-    if (const auto* win = task.as<goal::Win>())
-        verdict = say("wrong.no-win").with("count", win->points);
-    verdict = Phrase::sentences({verdict, task.because});
-    if (!reply)
-        return wrong(verdict);
-    return wrong(Phrase::sentences({reply_words(wrong_move.turn.state.position, *reply), verdict}), reply);
-}
-
-/// A capture on `square` that gains nothing and loses nothing. A learner who is counting wants to see it too.
-std::optional<Move> even_recapture(const Position& position, Square square, Budget& budget) {
-    for (const Move move : forcing_first(position))
-        if (move.to() == square &&
-            -settled_lead(position.after(move), budget) == position.board().lead(position.turn()))
-            return move;
-    return std::nullopt;
-}
-
-/// The move leaves a line that we have not proved. It may be good too, so only what is certain is said against it:
-/// a mate in one, or a capture that a deeper search cannot make up for.
-Refutation left_unproved_line(const WrongMove& wrong_move) {
-    const Position& before = wrong_move.before.position;
-    const auto blunder = explain_blunder(before, wrong_move.move, Counting::none);
-    if (blunder && blunder->points_lost == mating_lead)
-        return *blunder;
-    Budget budget(glance / 4);
-    const int kept = (before.board().lead(before.turn()) - 2) * pawn_worth;
-    if (!blunder || score_of(before, wrong_move.move, {.replies = 2, .points_only = true}, budget, kept) > kept ||
-        budget.exhausted())
-        return wrong(say("wrong.not-the-line"));
-    return wrong(Phrase::sentences({say("wrong.not-the-line"), say("wrong.could-answer"),
-                                    move_in_words(wrong_move.turn.state.position, *blunder->reply)}),
-                 blunder->reply);
-}
-
-/// The move allows a mate or loses a piece, and the task is one in which that matters.
-std::optional<Refutation> lost_something(const Task& task, const WrongMove& wrong_move) {
-    const TaskState& next = wrong_move.turn.state;
-    // In an imported mate a piece given up is no fault in itself; that the king gets away is.
-    if (task.is_imported && !mate_in_one(next.position))
-        return std::nullopt;
-    const Counting counting = task.as<goal::Win>() != nullptr ? Counting::points : Counting::none;
-    auto blunder = explain_blunder(wrong_move.before.position, wrong_move.move, counting);
-    if (wrong_move.turn.verdict == Verdict::unsafe || task.as<goal::Safe>() != nullptr) {
-        if (blunder)
-            return blunder;
-        Budget budget(glance);
-        const auto blow = punishment(next.position, budget);
-        return blow ? std::optional(punished(next.position, *blow, {})) : std::nullopt;
+    if (asks_for<goal::Stalemate>(task)) {
+        Advice advice = with_answer(miss_in(task, wrong), move, voice);
+        advice.why.topic = "stalemate";
+        return {advice};
     }
+    if (asks_for<goal::Promote>(task) && !wrong.move.promotion() && !move.played.pays()) {
+        Advice advice = wrong.moves_left == 0 ? advice_of(say("miss.promote.none"))
+                                              : with_answer(say("miss.promote.stopped"), move, voice);
+        advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
+        return {advice};
+    }
+    if (!asks_for_best(task))
+        return fell_short(task, wrong);
+    const bool is_forcing = move.before().is_capture(wrong.move) || move.after().in_check();
+    Advice advice;
+    if (wanted.pays() || (is_forcing && !move.played.pays()))
+        advice = what_it_lacks(move, wanted, voice);
+    else if (task.because.empty())
+        advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
+    advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
+                                                            : advice_of(task.because));
+    return {advice};
+}
 
-    const auto* line = task.as<goal::Line>();
-    // In a master's game a pawn given up may well be a good move, though not the one played.
-    const bool spoils_line = blunder && line != nullptr && line->notation.empty() && blunder->points_lost > 2;
-    if (!blunder || (task.opponent != Opponent::best && !spoils_line))
-        return std::nullopt;
-    // Where the move simply misses the goal, that is the lesson; a lost pawn would only distract from it.
-    const Phrase miss =
-        wrong_move.moves_left == 0 ? miss_words(task, wrong_move.before, wrong_move.move, next) : Phrase();
-    const bool is_quiet_try_at_mate = task.as<goal::Mate>() != nullptr && !next.position.in_check();
-    return miss.empty() || is_quiet_try_at_mate || blunder->why.topic == "checkmate" ? blunder : std::nullopt;
+Refutation assessed(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
+    if (move.answer.moves.empty() || wrong.wanted.moves.empty())
+        return fell_short(task, wrong);
+    if (is_good_too(task, move, wrong.wanted))
+        return {good_too(task, wrong, move), false};
+    if (move.fault == Fault::allows_draw && !asks_for<goal::Draw, goal::Stalemate>(task))
+        return {explain_fault(move, voice)};
+    const bool is_excused = wrong.has_author && !move.answer.wins() && is_given_up_anyway(move, wrong.wanted);
+    if (!does_harm(task, wrong, move))
+        return lacking(task, wrong, move, voice);
+    if (!is_excused || wrong.turn.verdict == Verdict::unsafe)
+        return {harm_done(task, wrong, move, voice)};
+    if (!asks_for_best(task) && !asks_for<goal::Mate>(task))
+        return fell_short(task, wrong);
+    Advice advice = advice_of(what_it_tried(move, wrong.wanted));
+    advice.add(what_to_seek(task, wrong.wanted, voice));
+    return {advice};
+}
+
+Refutation untitled(const Task& task, const WrongMove& wrong) {
+    const Position& after = wrong.turn.state.position;
+    const Verdict verdict = wrong.turn.verdict;
+    const Voice voice = voice_in(task, wrong.before.position.turn());
+    if (verdict == Verdict::wrong_piece)
+        return {advice_of(task.because.empty()
+                              ? say("wrong.piece").with("role", role_name(task.piece.value_or(Role::pawn)))
+                              : task.because)};
+    if (asks_for<goal::Try>(task))
+        return {{{.title = say("wrong.try.title"), .text = say("wrong.try")}}, false};
+    const bool stands_still = task.opponent == Opponent::still || task.opponent == Opponent::captures;
+    if (is_checkmate(after) || (!stands_still && is_over(state_of(wrong.game))))
+        return game_ended(wrong.game);
+    if (wrong.assessment)
+        return assessed(task, wrong, *wrong.assessment, voice);
+    Budget budget(solver_budget / 10);
+    if (const auto blow = verdict == Verdict::unsafe ? punishment(after, budget) : std::nullopt)
+        return {snapped_up(after, *blow, voice)};
+    if (verdict == Verdict::checks_still_opponent && wrong.moves_left != 0)
+        return {advice_of(Phrase::sentences(
+            {checker_words(after), say("wrong.checks-still").with("side", side_name(after.turn()))}))};
+    return fell_short(task, wrong);
 }
 
 } // namespace
 
-std::optional<Refutation> explain_blunder(const Position& before, Move move, Counting counting) {
-    const Position after = before.after(move);
-    Budget budget(glance);
-    const auto blow = punishment(after, budget);
-    if (!blow)
-        return std::nullopt;
-    const int lost = before.board().lead(before.turn()) - after.board().lead(before.turn()) + blow->points;
-    if (!blow->mates && lost <= 0)
-        return std::nullopt;
-    Phrase loss = before.is_capture(move) && after.is_capture(blow->move) ? say("wrong.bad-trade") : Phrase();
-    if (counting == Counting::points)
-        loss = say("wrong.loses").with("count", lost);
-    if (const Game next(after.after(blow->move)); state_of(next) == State::both_bared)
-        loss = state_words(next, State::both_bared);
-    Refutation refutation = punished(after, *blow, loss);
-    refutation.points_lost = blow->mates ? mating_lead : lost;
+Voice voice_in(const Task& task, Color learner) {
+    return {learner, asks_for<goal::Win>(task) || task.leeway != Leeway::none ? Counting::points : Counting::none};
+}
+
+Refutation refute(const Task& task, const WrongMove& wrong) {
+    Refutation refutation = untitled(task, wrong);
+    Explanation& why = refutation.advice.why;
+    if (why.title.empty() || refutation.is_slip)
+        why.tone = Tone::wrong;
+    if (why.title.empty())
+        why.title = say("wrong.title");
     return refutation;
-}
-
-Refutation refute(const Task& task, const WrongMove& wrong_move) {
-    const Position& after = wrong_move.turn.state.position;
-    const Verdict verdict = wrong_move.turn.verdict;
-    if (verdict == Verdict::wrong_piece)
-        return wrong(task.because.empty()
-                         ? say("wrong.piece").with("role", role_name(task.piece.value_or(Role::pawn)))
-                         : task.because);
-    if (task.as<goal::Try>() != nullptr)
-        return {{.title = say("wrong.try.title"), .text = say("wrong.try")}, {}, false};
-    const bool stands_still = task.opponent == Opponent::still || task.opponent == Opponent::captures;
-    if (is_checkmate(after) || (!stands_still && is_over(state_of(wrong_move.game))))
-        return game_ended(wrong_move.game);
-
-    if (task.is_imported && task.as<goal::Line>() != nullptr)
-        return left_unproved_line(wrong_move);
-    if (auto refutation = lost_something(task, wrong_move))
-        return *refutation;
-    if (verdict == Verdict::checks_still_opponent && wrong_move.moves_left != 0)
-        return wrong(Phrase::sentences(
-            {checker_words(after), say("wrong.checks-still").with("side", side_name(after.turn()))}));
-    if (verdict == Verdict::goes_on && wrong_move.moves_left != 0)
-        return fell_short(task, wrong_move);
-    return missed(task, wrong_move);
-}
-
-std::optional<Exchange> explain_exchange(const Position& position, Move capture) {
-    Budget budget(glance);
-    const Color us = position.turn();
-    Exchange exchange{.why = {.topic = "points"}};
-    std::vector<Phrase> sentences;
-    Position now = position;
-    for (std::optional<Move> move = capture; move;) {
-        sentences.push_back(now.is_capture(*move)
-                                ? say("exchange.takes")
-                                      .with("side", side_name(now.turn()))
-                                      .with("role", role_name(now.board().piece_on(move->victim()).role))
-                                      .with("square", move->victim().name())
-                                      .with("count", points(now.board().piece_on(move->victim()).role))
-                                : move_in_words(now, *move));
-        if (now.turn() != us)
-            exchange.why.markup.add(Arrow{move->from(), move->to(), Arrow::Kind::danger});
-        now = now.after(*move);
-        const auto blow = punishment(now, budget);
-        if (budget.exhausted() || is_checkmate(now) || (blow && blow->mates))
-            return std::nullopt;
-        move = blow ? std::optional(blow->move) : even_recapture(now, move->to(), budget);
-    }
-    exchange.points = now.board().lead(us) - position.board().lead(us);
-    // A check on the way can win something that this list of captures does not show.
-    if (exchange.points != -settled_lead(position.after(capture), budget) - position.board().lead(us))
-        return std::nullopt;
-    const char* sum = exchange.points > 0 ? "exchange.wins" : "exchange.loses";
-    sentences.push_back(say(exchange.points == 0 ? "exchange.even" : sum)
-                            .with("side", side_name(us))
-                            .with("count", std::abs(exchange.points)));
-    exchange.why.text = Phrase::sentences(sentences);
-    return exchange;
 }
 
 } // namespace catur

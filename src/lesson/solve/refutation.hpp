@@ -1,24 +1,12 @@
 #pragma once
 
+#include "advice/advice.hpp"
 #include "lesson/solve/solver.hpp"
-#include "scene/explanation.hpp"
-
-// Why a legal move is wrong. Only what has been proved is said.
+#include "search/assessment.hpp"
 
 namespace catur {
 
-struct Refutation {
-    Explanation why;           ///< its marks are for the board after the move and the reply
-    std::optional<Move> reply; ///< to be shown
-    bool proved = true;        ///< false if the solver merely found no way on
-    int points_lost = 0;
-};
-
-/// Whether a loss is put in points, which the early lessons have not taught yet.
-enum class Counting : std::uint8_t { none, points };
-
-/// The mate or the win of material that `move` allows, if it allows one.
-std::optional<Refutation> explain_blunder(const Position& before, Move move, Counting counting);
+// Why a legal move is not the answer to a task.
 
 /// A move of a task that is taken back.
 struct WrongMove {
@@ -28,16 +16,20 @@ struct WrongMove {
     Turn turn;
     std::optional<int> moves_left; ///< after this one
     Defence defence;               ///< asked for only if the turn went on
+    /// None where the opponent would not answer, so that what it could do is beside the point.
+    std::optional<Assessment> assessment;
+    Outlook wanted;          ///< a solution from before the move, if there is an assessment
+    bool has_author = false; ///< whose words may have told the learner to give something up
+};
+
+struct Refutation {
+    Advice advice;
+    bool is_slip = true; ///< not for a good move, nor where the solver merely found no way on
 };
 
 Refutation refute(const Task& task, const WrongMove& wrong);
 
-struct Exchange {
-    int points = 0; ///< for the side that captures first
-    Explanation why;
-};
-
-/// Counts a capture and the best captures that follow it. None if they lead to mate or cannot be worked out.
-std::optional<Exchange> explain_exchange(const Position& position, Move capture);
+/// How a task speaks to the side that solves it.
+Voice voice_in(const Task& task, Color learner);
 
 } // namespace catur

@@ -44,6 +44,15 @@ Solver::Solver(const Task& task, const Position& start)
                                    !task.limit && !task.piece && MateTable::covers(start)),
       pieces_at_start_(start.board().occupied().count()) {}
 
+std::optional<int> Solver::moves_left(const TaskState& state, int shortest) const {
+    if (task_->limit)
+        return *task_->limit - state.moves_made;
+    // Against best defence a longer way could not be proved in time, so the shortest is the limit.
+    if (task_->opponent == Opponent::best && !is_basic_mate_)
+        return std::max(shortest - state.moves_made, 0);
+    return std::nullopt;
+}
+
 Solution Solver::solve(const TaskState& state, std::optional<int> limit) {
     Budget budget(solver_budget);
     return solve(state, limit, budget);

@@ -35,6 +35,9 @@ public:
     /// A lone king is to be mated in any number of moves, and a table knows the way.
     bool is_basic_mate() const { return is_basic_mate_; }
 
+    /// The learner's, in a task whose `shortest` solution has that many; none if there is no limit.
+    std::optional<int> moves_left(const TaskState& state, int shortest) const;
+
     /// The learner is to move, and has at most `limit` moves.
     Solution solve(const TaskState& state, std::optional<int> limit);
 

@@ -187,7 +187,8 @@ void BoardView::paint(Gui& gui, const BoardLayout& layout, const Scene& scene) c
     for (const Sprite& sprite : motion_.sprites(scene, layout)) {
         const bool is_lifted = (is_carried && sprite.resting_on == from) ||
                                (scene.promotion && sprite.resting_on == scene.promotion->from);
-        canvas::piece(sprite.piece, Rect::around(sprite.centre, layout.square_size()),
+        const bool is_dropped = keeps_drop_ && drop_ && drop_->was_dragged && sprite.resting_on == drop_->from;
+        canvas::piece(sprite.piece, Rect::around(is_dropped ? drop_->at : sprite.centre, layout.square_size()),
                       is_lifted ? 0.3F : sprite.opacity);
     }
     paint_over_pieces(layout, diagram, gui.colours().board);

@@ -20,6 +20,8 @@ public:
     void replay(const Scene& scene, double now);
     void flip() { flipped_ = !flipped_; }
     Pen& pen() { return pen_; }
+    /// While a move waits for its verdict, a dragged piece lies where it was let go.
+    void keep_dropped_piece(bool keeps) { keeps_drop_ = keeps; }
     void put_piece_back() { hand_ = {}; }
 
     void draw(Gui& gui, Rect area, const Scene& scene);
@@ -57,6 +59,7 @@ private:
     Pen pen_;
     std::optional<Drop> drop_;
     Square cursor_{4, 3};
+    bool keeps_drop_ = false;
     bool flipped_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/board/scene_view.hpp"
 
 #include "notation/alphabet.hpp"
+#include "ui/board/chart_view.hpp"
 #include "ui/board/illustration_view.hpp"
 #include "ui/board/step_text.hpp"
 #include "ui/board/summary_view.hpp"
@@ -51,7 +52,7 @@ void panel_header(Gui& gui, Rect& panel, const Phrase& title, float title_size) 
     Rect row = panel.cut_top(gui.px(40), gui.px(low ? 0 : 8));
     language_switch(gui, row);
     const Screen screen = gui.app().screen();
-    const bool presents = screen == Screen::lesson || screen == Screen::rule;
+    const bool presents = screen == Screen::lesson || screen == Screen::rule || screen == Screen::review;
     Phrase words = say("lesson.up").with("title", gui.app().places().back_words());
     if (gui.width_of(words, {16, Weight::bold}) + gui.px(presents ? 110 : 0) > row.width)
         words = say("lesson.up").with("title", say("present.leave"));
@@ -118,6 +119,15 @@ Rect SceneView::draw(Gui& gui, const Scene& scene) {
 }
 
 void SceneView::words(Gui& gui, Rect area, const Scene& scene) {
+    // Where room is short, the words of a retry need it more.
+    if (const bool is_roomy = area.height > gui.px(scene.feedback ? 520 : 330);
+        scene.chart && (is_roomy || scene.step == 0))
+        chart_view(gui,
+                   area.cut_top(gui.px(!is_roomy         ? 48
+                                       : scene.step == 0 ? 140
+                                                         : 64),
+                                gui.px(14)),
+                   *scene.chart);
     if (!typed_.empty() || std::holds_alternative<Writing>(scene.input))
         typed_.draw(gui, "typed", area.cut_bottom(gui.px(48), gui.px(12)), say("lesson.type-here"));
     if (step_text(gui, area, scene, fresh_frames_ > 0).wants_replay)

@@ -25,15 +25,16 @@ void open_new_game(Gui& gui, const GameRules& rules, const std::string& fen) {
         option_field(say("play.clock"), clocks,
                      (std::find(minutes.begin(), minutes.end(), last.clock_minutes) - minutes.begin()) %
                          minutes.size()),
-        option_field(say("play.coach"), {say("play.coach.on"), say("play.coach.off")}, last.has_coach ? 0 : 1)};
+        option_field(say("play.coach"), {say("play.coach.on"), say("play.coach.off"), say("play.coach.brief")},
+                     last.has_coach ? (last.only_big_mistakes ? 2 : 0) : 1)};
     fields[level].is_shown =
         fields[side].is_shown = [](const FormDialog::Fields& all) { return all[opponent].chosen == 0; };
     fields[clock].is_shown = [](const FormDialog::Fields& all) { return all[opponent].chosen == 1; };
 
     const auto start = [name = rules.name, fen](Gui& in, const FormDialog::Fields& all) {
         in.ask(command::StartGame{name, fen, colors[all[side].chosen], all[opponent].chosen == 1,
-                                  weakest_level + static_cast<int>(all[level].chosen), all[coach].chosen == 0,
-                                  minutes[all[clock].chosen]});
+                                  weakest_level + static_cast<int>(all[level].chosen), all[coach].chosen != 1,
+                                  minutes[all[clock].chosen], all[coach].chosen == 2});
         return true;
     };
     const bool replaces = gui.app().learner().sitting().has_unfinished_game;

@@ -34,6 +34,7 @@ void board_buttons(Gui& gui, Rect rows, const TeachingBoard& board, float height
              {{"overlays", say("board.overlays"), open_overlays,
                board.overlay() == Overlay::none ? Look::plain : Look::chosen},
               asking("why", say("lesson.why"), Action(action::Why{})),
+              asking("review", say("board.review"), command::ReviewBoard{}),
               {"shelf", say("board.shelf"), open_shelf},
               {"files", say("board.files"), open_board_files}});
     tool_row(gui, rows.cut_bottom(height),

@@ -46,18 +46,26 @@ void player_row(Gui& gui, Rect row, const Match& match, Color side) {
 
 void open_more(Gui& gui) {
     const Match& match = gui.app().place<MatchPlace>()->match();
-    const auto resign = [](Gui& in) {
-        confirm(in, say("play.resign.title"), say("play.resign.text"), say("play.resign"),
-                MatchCommand(play::Resign{}));
+    const MatchOptions& options = match.record().options;
+    const auto said = [&](const std::string& key, Color side) {
+        return options.computer ? say(key) : say(key + ".side").with("side", side_name(side));
     };
-    open_menu(gui, say("play.more"),
-              {asking("offer-draw", say("play.offer"), MatchCommand(play::OfferDraw{})),
-               asking("claim-draw", say("play.claim"), MatchCommand(play::ClaimDraw{})),
-               {"resign", say("play.resign"), resign},
-               asking("coach", say(match.record().options.has_coach ? "play.coach.turn-off" : "play.coach.turn-on"),
-                      MatchCommand(play::ToggleCoach{})),
-               asking("save-pgn", say("export.pgn"), command::ExportGame{}),
-               asking("to-board", say("present.to-board"), command::TakeToBoard{})});
+    const Phrase resigning = said("play.resign", match.player());
+    const auto resign = [resigning, title = said("play.resign.title", match.player())](Gui& in) {
+        confirm(in, title, say("play.resign.text"), resigning, MatchCommand(play::Resign{}));
+    };
+    const bool is_brief = options.has_coach && options.only_big_mistakes;
+    open_menu(
+        gui, say("play.more"),
+        {asking("offer-draw", said("play.offer", other(match.side_to_move())), MatchCommand(play::OfferDraw{})),
+         asking("claim-draw", said("play.claim", match.side_to_move()), MatchCommand(play::ClaimDraw{})),
+         {"resign", resigning, resign},
+         asking("coach", say(options.has_coach ? "play.coach.turn-off" : "play.coach.turn-on"),
+                MatchCommand(play::ToggleCoach{})),
+         asking("big-mistakes", say(is_brief ? "play.coach.say-all" : "play.coach.say-less"),
+                MatchCommand(play::ToggleBigMistakes{})),
+         asking("save-pgn", say("export.pgn"), command::ExportGame{}),
+         asking("to-board", say("present.to-board"), command::TakeToBoard{})});
 }
 
 void footer(Gui& gui, Rect row, const Match& match) {
@@ -74,7 +82,7 @@ void footer(Gui& gui, Rect row, const Match& match) {
             gui.ask(Action(action::Hint{}));
         return;
     }
-    const bool can_review = !match.record().turning_points.empty();
+    const bool can_review = match.can_be_reviewed();
     std::vector<Tool> tools{back,
                             asking("save-pgn", say("play.save"), command::ExportGame{}),
                             {"again", say("play.again"), [&](Gui& in) { open_new_game(in, *match.record().rules); },

@@ -1,0 +1,167 @@
+#include "advice/fault_words.hpp"
+
+#include "advice/line_words.hpp"
+#include "base/lists.hpp"
+#include "language/names.hpp"
+#include "rules/legal_moves.hpp"
+#include "search/move_order.hpp"
+
+namespace catur {
+
+namespace {
+
+Phrase price_words(const Assessment& move, const Trade& trade, const Voice& voice) {
+    const Phrase who = voice.who(move.before().turn());
+    if (!trade.is_plain())
+        return say(voice.counting == Counting::points ? "harm.points" : "harm.more")
+            .with("who", who)
+            .with("count", move.loss());
+    return say(trade.won.empty() ? "harm.costs" : "harm.costs-for")
+        .with("who", who)
+        .with("lost", trade.lost)
+        .with("won", trade.won);
+}
+
+Advice explain_missed_material(const Assessment& move, const Voice& voice) {
+    const Outlook& best = move.best;
+    const Move first = best.moves.front();
+    const Phrase who = voice.who(best.start.turn());
+    const Idea* idea = best.main_idea();
+    if (idea != nullptr && idea->kind == Idea::Kind::free_capture) {
+        constexpr int big = 5;
+        return {{.text = say(gain_of(best.start, first) >= big ? "missed.big" : "missed.free").with("who", who),
+                 .topic = "protect"},
+                {},
+                {idea->kind}};
+    }
+    Advice advice = advice_of(say("missed.points").with("who", who).with("count", best.gain));
+    advice.add(pointer_to(best, voice));
+    return advice;
+}
+
+Advice explain_missed_win(const Assessment& move, const Voice& voice) {
+    const Outlook& best = move.best;
+    const bool mates = is_checkmate(best.after(best.moves.size()));
+    Advice advice = advice_of(say(mates ? "missed.mate" : "missed.win")
+                                  .with("who", voice.who(best.start.turn()))
+                                  .with("count", best.own_moves()));
+    if (mates) {
+        advice.add(pointer_to(best, voice));
+        advice.add({{}, {}, {Idea::Kind::mate}});
+    }
+    return advice;
+}
+
+Advice explain_allowed_draw(const Assessment& move, const Voice& voice) {
+    Advice advice;
+    if (move.answer.moves.empty()) {
+        advice.why = explain_state(Game(move.after()));
+        advice.why.text = Phrase::sentences(
+            {advice.why.text, say("missed.was-ahead").with("who", voice.who(move.before().turn()))});
+        if (is_stalemate(move.after()))
+            advice.ideas = {Idea::Kind::stalemate};
+        return advice;
+    }
+    advice = idea_clause(move.answer, voice);
+    advice.why.title = say("harm.draw.title");
+    advice.why.text = say("harm.now").with("clause", advice.why.text);
+    advice.shown = move.answer;
+    advice.add(outcome_words(move.answer, voice));
+    return advice;
+}
+
+} // namespace
+
+Advice explain_harm(const Assessment& move, const Voice& voice) {
+    const Outlook& answer = move.answer;
+    if (answer.moves.empty())
+        return {explain_state(Game(move.after()))};
+    const Move reply = answer.moves.front();
+    std::vector<Move> whole{move.move()};
+    append(whole, answer.moves);
+    const Trade trade = trade_in(move.before(), whole);
+
+    Advice advice = idea_clause(answer, voice);
+    const Idea* idea = answer.main_idea();
+    const bool just_takes = !answer.wins() && answer.moves.size() == 1 && trade.is_plain() &&
+                            (idea == nullptr || !is_tactic(idea->kind));
+    if (just_takes) {
+        advice.why.text = say(trade.won.empty()                    ? "harm.for-nothing"
+                              : voice.counting == Counting::points ? "harm.for-less.points"
+                                                                   : "harm.for-less")
+                              .with("clause", deed_clause(answer.start, reply, voice))
+                              .with("won", trade.won)
+                              .with("lost", trade.lost)
+                              .with("given", trade.points_lost)
+                              .with("got", trade.points_won);
+    } else {
+        advice.why.text = say("harm.now").with("clause", advice.why.text);
+        advice.add(answer.wins() ? outcome_words(answer, voice) : advice_of(price_words(move, trade, voice)));
+    }
+    const bool mates = answer.wins() && is_checkmate(answer.after(answer.moves.size()));
+    advice.why.tone = Tone::wrong;
+    advice.why.title = say(mates ? "wrong.mated.title" : answer.wins() ? "harm.loses.title" : "wrong.unsafe.title");
+    if (mates || advice.why.topic.empty())
+        advice.why.topic = mates ? "checkmate" : "protect";
+    advice.why.markup.add(Arrow{reply.from(), reply.to(), Arrow::Kind::danger});
+    if (idea != nullptr && idea->ply == 0 && idea->kind != Idea::Kind::remove_defender)
+        advice.why.markup.add(marks_of(*idea, Arrow::Kind::danger));
+    advice.shown = answer;
+    return advice;
+}
+
+Advice explain_fault(const Assessment& move, const Voice& voice) {
+    Advice advice;
+    switch (move.fault) {
+    case Fault::none: return {};
+    case Fault::allows_win: return explain_harm(move, voice);
+    case Fault::loses_material:
+        advice = explain_harm(move, voice);
+        if (move.best.wins() && move.best.own_moves() == 1)
+            advice.add(explain_missed_win(move, voice));
+        else if (move.best.pays() && !move.best.wins() && move.best.gain > move.loss())
+            advice.add(explain_missed_material(move, voice));
+        return advice;
+    case Fault::allows_draw: advice = explain_allowed_draw(move, voice); break;
+    case Fault::misses_win: advice = explain_missed_win(move, voice); break;
+    case Fault::misses_material: advice = explain_missed_material(move, voice); break;
+    case Fault::misses_draw:
+        advice = advice_of(say("missed.draw").with("who", voice.who(move.before().turn())));
+        advice.add(pointer_to(move.best, voice));
+        break;
+    }
+    advice.why.tone = Tone::wrong;
+    if (advice.why.title.empty())
+        advice.why.title = say(move.fault == Fault::misses_win ? "missed.win.title" : "missed.title");
+    return advice;
+}
+
+std::string point_of(const Assessment& move) {
+    const bool is_missed = move.fault >= Fault::misses_win;
+    const Outlook& line = is_missed ? move.best : move.answer;
+    if (line.moves.empty() || (is_missed && line.wins()))
+        return is_missed ? "missed-win" : "ended";
+    return (is_missed ? "missed-" : "allowed-") + line.moves.front().to().name();
+}
+
+Advice pointer_to(const Outlook& line, const Voice& voice) {
+    const Move first = line.moves.front();
+    const Idea* idea = line.main_idea();
+    const bool is_at_hand = idea != nullptr && (idea->ply == 0 || idea->kind == Idea::Kind::promotion);
+    if (is_at_hand && idea->kind != Idea::Kind::mate && idea->kind != Idea::Kind::back_rank && !line.wins()) {
+        const bool uses_pin = idea->kind == Idea::Kind::pin && idea->piece != first.to();
+        return {{.text = say("seek", uses_pin ? "pin.standing" : name(idea->kind))
+                             .with("side", side_name(other(line.start.turn())))
+                             .with("who", voice.who(line.start.turn())),
+                 .topic = std::string(topic_of(idea->kind))},
+                {},
+                {idea->kind}};
+    }
+    if (line.start.in_check())
+        return advice_of(say("seek.way-out"));
+    if (line.start.after(first).in_check())
+        return advice_of(say(line.moves.size() == 1 ? "seek.check" : "seek.check-first"));
+    return advice_of(say(line.start.is_capture(first) ? "seek.capture" : "seek.quiet"));
+}
+
+} // namespace catur

@@ -1,0 +1,195 @@
+#include "advice/line_words.hpp"
+
+#include "base/lists.hpp"
+#include "language/names.hpp"
+#include "rules/dead_position.hpp"
+#include "rules/legal_moves.hpp"
+#include "rules/ways_out.hpp"
+
+namespace catur {
+
+namespace {
+
+Phrase haul_words(const std::array<int, roles.size()>& counts) {
+    std::vector<Role> taken;
+    for (const Role role : roles)
+        if (counts[index(role)] > 0)
+            taken.push_back(role);
+    std::stable_sort(taken.begin(), taken.end(), [](Role a, Role b) { return points(a) > points(b); });
+    std::vector<Phrase> items;
+    items.reserve(taken.size());
+    for (const Role role : taken)
+        items.push_back(say("some", name(role)).with("count", counts[index(role)]));
+    return items.empty() ? Phrase() : Phrase::all_of(std::move(items));
+}
+
+Phrase clause_of(const Outlook& line, const Idea& idea, const Voice& voice) {
+    const Move move = line.moves[idea.ply];
+    std::string key(name(idea.kind));
+    if (idea.kind == Idea::Kind::pin && idea.piece != move.to())
+        key += ".standing";
+    else if (idea.kind == Idea::Kind::save_piece && idea.targets.has(move.from()))
+        key += ".itself";
+    else if (idea.kind == Idea::Kind::promotion &&
+             idea.board.attackers(idea.piece, other(line.start.turn())).empty())
+        key += ".safely";
+    const auto piece_at = [&](Square square) {
+        return idea.board.at(square) ? voice.piece(idea.board, square) : Phrase();
+    };
+    return say("idea", key)
+        .with("deed", deed_clause(line.after(idea.ply), move, voice))
+        .with("piece", piece_at(idea.piece))
+        .with("targets", voice.pieces(idea.board, idea.targets & idea.board.occupied()))
+        .with("behind", piece_at(idea.beyond))
+        .with("square", idea.kind == Idea::Kind::in_between ? idea.targets.first().name() : idea.beyond.name());
+}
+
+bool has_idea(const Outlook& line, Idea::Kind kind) {
+    return any_of(line.ideas, [&](const Idea& idea) { return idea.kind == kind; });
+}
+
+} // namespace
+
+Phrase sentence_of(Phrase clause) {
+    return say("advice.sentence").with("clause", std::move(clause));
+}
+
+Phrase deed_clause(const Position& position, Move move, const Voice& voice) {
+    const Board& board = position.board();
+    Phrase deed = position.is_capture(move) ? say(move.is_en_passant() ? "deed.en-passant" : "deed.takes")
+                                                  .with("victim", voice.piece(board, move.victim()))
+                                            : say(move.is_castling() ? "deed.castles" : "deed.goes");
+    deed = deed.with("piece", voice.piece(board, move.from())).with("to", move.to().name());
+    // A pawn that wins by getting across becomes nothing.
+    if (voice.ways.won_by(position, move))
+        return deed;
+    if (const auto role = move.promotion())
+        deed = say("deed.promotes").with("deed", deed).with("role", role_name(*role));
+    const Position after = position.after(move);
+    return after.in_check() && !is_checkmate(after) ? say("deed.checks").with("deed", deed) : deed;
+}
+
+Phrase reply_clause(const Position& position, Move move, const Voice& voice) {
+    if (!position.in_check() || position.is_capture(move))
+        return deed_clause(position, move, voice);
+    return say("deed.out", name(way_out(position, move)))
+        .with("piece", voice.piece(position.board(), move.from()))
+        .with("to", move.to().name());
+}
+
+Advice idea_clause(const Outlook& line, const Voice& voice) {
+    const Phrase first = deed_clause(line.start, line.moves.front(), voice);
+    const Idea* idea = line.main_idea();
+    if (idea == nullptr || (voice.ways.any() && idea->kind == Idea::Kind::promotion))
+        return advice_of(first);
+    Advice advice{
+        {.text = clause_of(line, *idea, voice), .topic = std::string(topic_of(idea->kind))}, {}, {idea->kind}};
+    if (idea->kind == Idea::Kind::back_rank)
+        advice.ideas.push_back(Idea::Kind::mate);
+    if (idea->ply > 0)
+        advice.why.text =
+            say(idea->ply <= 2 ? "idea.next" : "idea.later").with("deed", first).with("clause", advice.why.text);
+    return advice;
+}
+
+Trade trade_in(const Position& start, const std::vector<Move>& moves) {
+    Trade trade;
+    std::array<std::array<int, roles.size()>, 2> taken{};
+    Position position = start;
+    for (const Move move : moves) {
+        const bool is_ours = position.turn() == start.turn();
+        if (position.is_capture(move)) {
+            const Role role = position.board().piece_on(move.victim()).role;
+            ++taken[is_ours ? 0 : 1][index(role)];
+            (is_ours ? trade.points_won : trade.points_lost) += points(role);
+            ++trade.captures;
+        }
+        trade.promotes = trade.promotes || move.promotion();
+        position = position.after(move);
+    }
+    trade.won = haul_words(taken[0]);
+    trade.lost = haul_words(taken[1]);
+    return trade;
+}
+
+Advice outcome_words(const Outlook& line, const Voice& voice) {
+    const Idea* idea = line.main_idea();
+    const Position end = line.after(line.moves.size());
+    if (line.wins()) {
+        if (!is_checkmate(end))
+            return advice_of(say(line.own_moves() == 1 ? "outcome.wins-game" : "outcome.wins-game-in")
+                                 .with("count", line.own_moves()));
+        if (idea != nullptr && (idea->kind == Idea::Kind::mate || idea->kind == Idea::Kind::back_rank))
+            return {};
+        const bool is_back_rank = has_idea(line, Idea::Kind::back_rank);
+        const Move last = line.moves.back();
+        Advice mate =
+            advice_of(line.moves.size() == 1 ? say("wrong.mated")
+                                             : say(is_back_rank ? "outcome.back-rank" : "outcome.mate")
+                                                   .with("role", role_name(end.board().piece_on(last.to()).role))
+                                                   .with("square", last.to().name()));
+        mate.ideas = {Idea::Kind::mate};
+        if (is_back_rank && line.moves.size() > 1)
+            mate.ideas.push_back(Idea::Kind::back_rank);
+        return mate;
+    }
+    if (line.end == Outlook::End::draw) {
+        if (is_stalemate(end))
+            return idea != nullptr && idea->kind == Idea::Kind::stalemate
+                       ? Advice()
+                       : Advice{{.text = say("outcome.stalemate")}, {}, {Idea::Kind::stalemate}};
+        return advice_of(say(lacks_mating_material(end) ? "outcome.bare" : "outcome.repeats"));
+    }
+    const Trade trade = trade_in(line.start, line.moves);
+    if (line.gain <= 0 || line.moves.size() == 1)
+        return {};
+    if (!trade.is_plain())
+        return advice_of(
+            voice.counting == Counting::none
+                ? Phrase()
+                : say("outcome.points").with("who", voice.who(line.start.turn())).with("count", line.gain));
+    return advice_of(say(trade.lost.empty() ? "outcome.wins" : "outcome.wins-for")
+                         .with("won", trade.won)
+                         .with("lost", trade.lost));
+}
+
+Advice why_it_works(const Outlook& line, const Voice& voice) {
+    Advice advice = idea_clause(line, voice);
+    advice.why.text = sentence_of(advice.why.text);
+    // Many a combination has two tricks, and works by neither alone.
+    const Idea* first = line.main_idea();
+    if (const Idea* second =
+            first_where(line.ideas, [&](const Idea& idea) { return is_tactic(idea.kind) && &idea != first; })) {
+        const Phrase again = say("idea.again", name(second->kind));
+        advice.add(
+            {{.text = second->ply == first->ply ? again
+                                                : say("idea.then").with("clause", clause_of(line, *second, voice))},
+             {},
+             {second->kind}});
+    }
+    advice.add(outcome_words(line, voice));
+    return advice;
+}
+
+std::string_view topic_of(Idea::Kind kind) {
+    using enum Idea::Kind;
+    switch (kind) {
+    case good_trade:
+    case in_between: return "trade";
+    case fork: return "fork";
+    case pin: return "pinned";
+    case skewer: return "skewer";
+    case discovered_attack: return "discovered-check";
+    case double_check: return "double-check";
+    case promotion: return "promotion";
+    case back_rank: return "back-rank-mate";
+    case mate:
+    case stop_mate: return "checkmate";
+    case stalemate: return "stalemate";
+    case attraction:
+    case trapped_piece: return "";
+    default: return "protect";
+    }
+}
+
+} // namespace catur

@@ -1,0 +1,155 @@
+#include "advice/near_miss.hpp"
+
+#include "advice/line_words.hpp"
+#include "advice/praise.hpp"
+#include "base/lists.hpp"
+#include "language/names.hpp"
+#include "rules/legal_moves.hpp"
+#include "search/motifs.hpp"
+
+namespace catur {
+
+namespace {
+
+/// `lack` with the opponent's answer in its {reply}, and that answer shown.
+Advice answered(const Phrase& lack, const Assessment& move, const Voice& voice) {
+    const Move reply = move.answer.moves.front();
+    Advice advice = advice_of(
+        lack.with("reply", reply_clause(move.after(), reply, voice)).with("side", side_name(move.after().turn())));
+    advice.shown = {move.after(), {reply}};
+    // A capture is not the end of the matter if it can be taken back.
+    if (move.after().is_capture(reply) && move.answer.moves.size() > 1 &&
+        move.answer.after(1).is_capture(move.answer.moves[1]))
+        advice.shown.moves.push_back(move.answer.moves[1]);
+    return advice;
+}
+
+/// What the moved piece now attacks that is worth attacking.
+Bitboard new_targets(const Assessment& move) {
+    const Board& board = move.after().board();
+    const Square square = move.move().to();
+    return board.at(square) ? targets_of(board, square) : Bitboard();
+}
+
+Advice lack_of_capture(const Assessment& move, const Voice& voice) {
+    const Trade trade = trade_in(move.before(), move.played.moves);
+    if (move.played.pays() && trade.is_plain())
+        return advice_of(say(trade.lost.empty() ? "lack.wins-only" : "lack.wins-only-for")
+                             .with("won", trade.won)
+                             .with("lost", trade.lost));
+    if (move.played.pays())
+        return advice_of(say("lack.wins-less"));
+    const Move reply = move.answer.moves.front();
+    if (move.after().is_capture(reply))
+        return answered(say(reply.to() == move.move().to() ? "lack.trade" : "lack.takes-too"), move, voice);
+    return answered(say("lack.wins-it-back"), move, voice);
+}
+
+/// The move has the shape of the wanted trick, or half of it.
+std::optional<Advice> lack_of_trick(const Assessment& move, const Idea& idea, const Outlook& wanted,
+                                    const Voice& voice) {
+    const Board& board = move.after().board();
+    const Square square = move.move().to();
+    const Bitboard targets = new_targets(move);
+    const Phrase piece = role_name(board.piece_on(square).role);
+    if (idea.kind == Idea::Kind::fork && targets.several())
+        return answered(say("lack.fork.both"), move, voice);
+    if (idea.kind == Idea::Kind::fork && targets.any())
+        return answered(say("lack.fork.one").with("role", piece).with("target", voice.pieces(board, targets)), move,
+                        voice);
+    const Role role = board.piece_on(square).role;
+    const bool slides = role == Role::bishop || role == Role::rook || role == Role::queen;
+    const std::vector<Motif> lines = lines_from(board, square);
+    if (idea.kind == Idea::Kind::skewer && slides && targets.any()) {
+        const Bitboard king = targets & board.of(Role::king);
+        const Square front = (king.any() ? king : targets).first();
+        const Motif* line = first_where(lines, [&](const Motif& each) { return each.targets.has(front); });
+        Advice advice =
+            line == nullptr
+                ? advice_of(say(king.any() ? "lack.skewer.check" : "lack.skewer")
+                                .with("target", voice.piece(board, front)))
+                : answered(say("lack.skewer.saved").with("behind", voice.piece(board, line->behind)), move, voice);
+        advice.why.markup.add(Arrow{square, front, Arrow::Kind::guide});
+        return advice;
+    }
+    const Motif* pin = first_where(lines, [&](const Motif& each) {
+        return each.kind == Motif::Kind::pin && !board.of(Role::pawn).has(each.targets.first());
+    });
+    if (idea.kind == Idea::Kind::pin && pin != nullptr && !move.after().in_check())
+        return advice_of(say("lack.pin").with("target", voice.pieces(board, pin->targets)));
+    if (idea.kind == Idea::Kind::discovered_attack && move.move().from() == wanted.moves.front().from() &&
+        (attacks(board.piece_on(idea.piece), idea.piece, board.occupied()) & idea.targets).any())
+        return answered(say(targets.any() ? "lack.discovery.met" : "lack.discovery").with("role", piece), move,
+                        voice);
+    return std::nullopt;
+}
+
+Advice plain_lack(const Assessment& move, const Voice& voice) {
+    if (move.after().in_check())
+        return answered(say("lack.check"), move, voice);
+    if (const Bitboard targets = new_targets(move); targets.any())
+        return answered(say("lack.attack").with("targets", voice.pieces(move.after().board(), targets)), move,
+                        voice);
+    // A threat that was there before is not this move's doing, but it is the chance that the move lets go.
+    const Outlook threat = threat_in(move.after());
+    if (threat.moves.empty())
+        return advice_of(say("lack.nothing"));
+    return answered(say("lack.time"), move, voice);
+}
+
+Advice lack_of_check(const Assessment& move, const Outlook& wanted, const Voice& voice) {
+    const bool is_last = wanted.own_moves() == 1;
+    if (!is_won(move.played_score) || move.after().is_capture(move.answer.moves.front()))
+        return answered(say(is_last ? "lack.mate.check" : "lack.mate.chase"), move, voice);
+    // The way out is pointed at and not played, since it only puts the mate off.
+    Advice advice = answered(say(is_last ? "lack.mate.check" : "lack.mate.slower-check"), move, voice);
+    const Move reply = advice.shown.moves.front();
+    advice.why.markup.add(Arrow{reply.from(), reply.to(), Arrow::Kind::danger});
+    advice.shown.moves.clear();
+    return advice;
+}
+
+} // namespace
+
+Advice what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
+    if (move.answer.moves.empty())
+        return {};
+    if (move.before().is_capture(move.move()) || move.played.pays())
+        return lack_of_capture(move, voice);
+    const Idea* idea = wanted.main_idea();
+    const auto half = idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt;
+    return half ? *half : plain_lack(move, voice);
+}
+
+Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
+    if (move.answer.moves.empty())
+        return {};
+    if (move.after().in_check())
+        return lack_of_check(move, wanted, voice);
+    if (wanted.own_moves() == 1)
+        return advice_of(say("miss.mate-needs-check"));
+    const Bitboard had = move.before().in_check() ? Bitboard::all() : flights_in(move.before().after_pass());
+    if (const Bitboard opened = flights_in(move.after()) - had; opened.any()) {
+        Advice advice = advice_of(say("lack.mate.frees").with("squares", square_names(opened)));
+        advice.why.markup.add(Mark::spot, opened);
+        return advice;
+    }
+    const bool needs_check = wanted.after(1).in_check();
+    if (is_won(move.played_score))
+        return advice_of(say("lack.mate.slower").with("count", move.played.own_moves()));
+    if (const Outlook threat = threat_in(move.after()); threat.wins())
+        return answered(say(needs_check ? "lack.mate.no-check" : "lack.mate.defends"), move, voice);
+    return advice_of(say(needs_check ? "lack.mate.no-threat.no-check" : "lack.mate.no-threat"));
+}
+
+Phrase what_it_tried(const Assessment& move, const Outlook& wanted) {
+    if (wanted.wins())
+        return !move.after().in_check() && wanted.after(1).in_check() ? say("tried.no-check") : Phrase();
+    const Idea* idea = wanted.main_idea();
+    const bool is_taken = move.answer.moves.front().to() == move.move().to();
+    return idea != nullptr && idea->kind == Idea::Kind::fork && new_targets(move).several() && is_taken
+               ? say("tried.fork")
+               : Phrase();
+}
+
+} // namespace catur

@@ -1,0 +1,117 @@
+#include "search/outlook.hpp"
+
+#include "base/lists.hpp"
+#include "rules/legal_moves.hpp"
+#include "search/analysis.hpp"
+#include "search/move_order.hpp"
+
+namespace catur {
+
+namespace {
+
+constexpr int positions_in_a_glance = 10'000;
+
+/// The fewest moves after which the captures pause and most of `gain` is in hand, and no more than that.
+std::size_t plies_to_show(const Outlook& whole, int gain) {
+    const Color us = whole.start.turn();
+    Position position = whole.start;
+    for (std::size_t plies = 1; plies < whole.moves.size(); ++plies) {
+        position = position.after(whole.moves[plies - 1]);
+        const Move next = whole.moves[plies];
+        const int so_far = position.board().lead(us) - whole.start.board().lead(us);
+        const bool goes_on =
+            position.is_capture(next) && (position.turn() != us || (gain <= 0 && next.to() == whole.moves[0].to()));
+        if (!goes_on && (gain <= 0 || (3 * so_far > 2 * gain && so_far <= gain)))
+            return plies;
+    }
+    return whole.moves.size();
+}
+
+Variation glanced(const Position& position, const WaysToWin& ways) {
+    if (is_checkmate(position))
+        return {{}, -won_score};
+    if (legal_moves(position).empty())
+        return {{}, is_stalemate(position) ? 0 : position.board().lead(position.turn())};
+    Analysis analysis(position, std::nullopt, ways, positions_in_a_glance);
+    while (analysis.advance()) {
+    }
+    return analysis.best();
+}
+
+} // namespace
+
+Position Outlook::after(std::size_t plies) const {
+    Position position = start;
+    for (std::size_t at = 0; at < plies; ++at)
+        position = position.after(moves[at]);
+    return position;
+}
+
+const Idea* Outlook::main_idea() const {
+    const Idea* trick = first_where(ideas, [](const Idea& idea) { return is_tactic(idea.kind); });
+    if (trick != nullptr || ideas.empty())
+        return trick;
+    return &ideas.front();
+}
+
+Outlook outlook_of(const Position& start, const Variation& variation, std::optional<Square> last_capture) {
+    Outlook outlook{start, variation.moves};
+    const int lead = start.board().lead(start.turn());
+    const auto lead_at_end = [&] { return outlook.after(outlook.moves.size()).board().lead(start.turn()); };
+    if (is_won(variation.score))
+        outlook.end = Outlook::End::win;
+    else if (variation.score == 0 && lead_at_end() != 0)
+        outlook.end = Outlook::End::draw;
+    else
+        outlook.moves.erase(outlook.moves.begin() + static_cast<std::ptrdiff_t>(plies_to_show(
+                                                        outlook, std::min(variation.score, lead_at_end()) - lead)),
+                            outlook.moves.end());
+    outlook.gain = lead_at_end() - lead;
+    // What is taken on the way to being mated is no gain.
+    if (is_lost(variation.score))
+        outlook.gain = std::min(outlook.gain, 0);
+    else
+        outlook.ideas = ideas_in(start, outlook.moves, last_capture);
+    return outlook;
+}
+
+Outlook glance_at(const Position& start, std::vector<Move> moves, const WaysToWin& ways,
+                  std::optional<Square> last_capture) {
+    const Position reached = Outlook{start, moves}.after(moves.size());
+    const Variation rest = glanced(reached, ways);
+    const int score = reached.turn() == start.turn() ? rest.score : -rest.score;
+    // Moves that have won something for good speak for themselves, whatever else might follow.
+    if (!moves.empty() && !rest.moves.empty()) {
+        Outlook plain{start, moves};
+        if (reached.is_capture(rest.moves.front()))
+            plain.moves.push_back(rest.moves.front());
+        const int lead = plain.after(plain.moves.size()).board().lead(start.turn());
+        if (score >= lead && lead >= start.board().lead(start.turn()) + 2)
+            return outlook_of(start, {plain.moves, lead}, last_capture);
+    }
+    append(moves, rest.moves);
+    return outlook_of(start, {std::move(moves), score}, last_capture);
+}
+
+void credit_defence(Outlook& line, const Outlook& threat) {
+    if (threat.moves.empty() || line.wins())
+        return;
+    const Board& board = line.start.board();
+    const Move blow = threat.moves.front();
+    const Square piece = line.moves.front().from();
+    if (threat.wins() && is_checkmate(threat.after(threat.moves.size())))
+        line.ideas.push_back({Idea::Kind::stop_mate, 0, board, piece, {}, threat.moves.back().to()});
+    else if (threat.start.is_capture(blow) && exchange_gain(threat.start, blow) > 0)
+        line.ideas.push_back({Idea::Kind::save_piece, 0, board, piece, blow.victim()});
+}
+
+Outlook threat_in(const Position& position, const WaysToWin& ways) {
+    if (position.in_check())
+        return {position};
+    Outlook threat = glance_at(position.after_pass(), {}, ways);
+    // A threat is something that can be seen coming.
+    constexpr std::size_t longest = 5;
+    return threat.pays() && threat.moves.size() <= longest ? threat : Outlook{position};
+}
+
+} // namespace catur
