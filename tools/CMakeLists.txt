@@ -1,4 +1,4 @@
-add_library(catur_oracle STATIC stockfish.cpp cross_check.cpp)
+add_library(catur_oracle STATIC stockfish.cpp cross_check.cpp reply_check.cpp)
 target_include_directories(catur_oracle PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(catur_oracle PUBLIC catur_practice)
 

@@ -69,7 +69,7 @@ std::vector<Frame> film_of(Game game, const Outlook& line) {
         if (film.size() % 2 == 1)
             film.back().diagram.markup.add(Arrow{move.from(), move.to(), Arrow::Kind::danger});
     }
-    if (const Idea* idea = line.main_idea(); idea != nullptr && idea->ply < film.size())
+    if (const Idea* idea = line.main_idea(); idea != nullptr && !line.wins())
         film[idea->ply].diagram.markup.add(marks_of(*idea, Arrow::Kind::danger));
     return film;
 }

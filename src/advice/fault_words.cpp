@@ -1,6 +1,7 @@
 #include "advice/fault_words.hpp"
 
 #include "advice/line_words.hpp"
+#include "advice/praise.hpp"
 #include "base/lists.hpp"
 #include "language/names.hpp"
 #include "rules/legal_moves.hpp"
@@ -20,6 +21,21 @@ Phrase price_words(const Assessment& move, const Trade& trade, const Voice& voic
         .with("who", who)
         .with("lost", trade.lost)
         .with("won", trade.won);
+}
+
+/// On the way to a mate, tricks and captures are beside the point.
+Advice forced_mate(const Outlook& answer, const Voice& voice) {
+    const bool is_back_rank =
+        any_of(answer.ideas, [](const Idea& each) { return each.kind == Idea::Kind::back_rank; });
+    Advice advice = advice_of(say(is_back_rank ? "harm.back-rank" : "harm.mates")
+                                  .with("clause", deed_clause(answer.start, answer.moves.front(), voice))
+                                  .with("side", side_name(answer.start.turn()))
+                                  .with("count", answer.own_moves() - 1)
+                                  .with("square", answer.moves.back().to().name()));
+    advice.ideas = {Idea::Kind::mate};
+    if (is_back_rank)
+        advice.ideas.push_back(Idea::Kind::back_rank);
+    return advice;
 }
 
 Advice explain_missed_material(const Assessment& move, const Voice& voice) {
@@ -85,7 +101,10 @@ Advice explain_harm(const Assessment& move, const Voice& voice) {
     const Idea* idea = answer.main_idea();
     const bool just_takes = !answer.wins() && answer.moves.size() == 1 && trade.is_plain() &&
                             (idea == nullptr || !is_tactic(idea->kind));
-    if (just_takes) {
+    const bool mates = answer.wins() && is_checkmate(answer.after(answer.moves.size()));
+    if (mates && answer.own_moves() > 1) {
+        advice = forced_mate(answer, voice);
+    } else if (just_takes) {
         advice.why.text = say(trade.won.empty()                    ? "harm.for-nothing"
                               : voice.counting == Counting::points ? "harm.for-less.points"
                                                                    : "harm.for-less")
@@ -98,13 +117,12 @@ Advice explain_harm(const Assessment& move, const Voice& voice) {
         advice.why.text = say("harm.now").with("clause", advice.why.text);
         advice.add(answer.wins() ? outcome_words(answer, voice) : advice_of(price_words(move, trade, voice)));
     }
-    const bool mates = answer.wins() && is_checkmate(answer.after(answer.moves.size()));
     advice.why.tone = Tone::wrong;
     advice.why.title = say(mates ? "wrong.mated.title" : answer.wins() ? "harm.loses.title" : "wrong.unsafe.title");
     if (mates || advice.why.topic.empty())
         advice.why.topic = mates ? "checkmate" : "protect";
     advice.why.markup.add(Arrow{reply.from(), reply.to(), Arrow::Kind::danger});
-    if (idea != nullptr && idea->ply == 0 && idea->kind != Idea::Kind::remove_defender)
+    if (!mates && idea != nullptr && idea->ply == 0 && idea->kind != Idea::Kind::remove_defender)
         advice.why.markup.add(marks_of(*idea, Arrow::Kind::danger));
     advice.shown = answer;
     return advice;
@@ -161,7 +179,12 @@ Advice pointer_to(const Outlook& line, const Voice& voice) {
         return advice_of(say("seek.way-out"));
     if (line.start.after(first).in_check())
         return advice_of(say(line.moves.size() == 1 ? "seek.check" : "seek.check-first"));
-    return advice_of(say(line.start.is_capture(first) ? "seek.capture" : "seek.quiet"));
+    if (line.start.is_capture(first))
+        return advice_of(say("seek.capture"));
+    if (!line.wins() || voice.ways.any())
+        return advice_of(say("seek.quiet"));
+    const bool closes = (flights_in(line.start.after_pass()) - flights_in(line.after(1))).any();
+    return advice_of(say(closes ? "seek.close-in" : "seek.prepare"));
 }
 
 } // namespace catur

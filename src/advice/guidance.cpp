@@ -84,15 +84,14 @@ std::optional<Explanation> hint_at_targets(const Outlook& line, const Voice& voi
     if (line.wins() || idea->kind == stop_mate) {
         squares = board.of(line.wins() ? other(us) : us, Role::king);
         key = line.wins() ? "hint.king" : key;
-    } else if (idea->ply == 0) {
-        squares = idea->targets;
-        if (idea->kind == pin || idea->kind == skewer)
-            squares |= idea->beyond;
     } else {
-        // A later trick has squares that are not yet filled, so only the piece that falls in the end is shown.
-        const Square last = line.moves[(line.moves.size() - 1) / 2 * 2].to();
-        if (board.at(last) == line.after((line.moves.size() - 1) / 2 * 2).board().at(last))
-            squares = last;
+        // A later trick has squares that are not yet filled, so of that only the piece that falls is shown.
+        const std::size_t last = (line.moves.size() - 1) / 2 * 2;
+        const Square fallen = line.moves[last].to();
+        if (idea->ply == 0)
+            squares = idea->kind == pin || idea->kind == skewer ? idea->targets | idea->beyond : idea->targets;
+        if (line.pays() && !squares.several() && board.at(fallen) == line.after(last).board().at(fallen))
+            squares |= fallen;
     }
     squares &= board.occupied();
     if (squares.empty())

@@ -92,7 +92,7 @@ Advice idea_clause(const Outlook& line, const Voice& voice) {
     return advice;
 }
 
-Trade trade_in(const Position& start, const std::vector<Move>& moves) {
+Trade trade_in(const Position& start, const std::vector<Move>& moves, Netting netting) {
     Trade trade;
     std::array<std::array<int, roles.size()>, 2> taken{};
     Position position = start;
@@ -106,6 +106,12 @@ Trade trade_in(const Position& start, const std::vector<Move>& moves) {
         }
         trade.promotes = trade.promotes || move.promotion();
         position = position.after(move);
+    }
+    for (std::size_t role = 0; role < roles.size() && netting == Netting::like_for_like; ++role) {
+        const int pairs = std::min(taken[0][role], taken[1][role]);
+        taken[0][role] -= pairs;
+        taken[1][role] -= pairs;
+        trade.captures -= 2 * pairs;
     }
     trade.won = haul_words(taken[0]);
     trade.lost = haul_words(taken[1]);
@@ -140,7 +146,7 @@ Advice outcome_words(const Outlook& line, const Voice& voice) {
                        : Advice{{.text = say("outcome.stalemate")}, {}, {Idea::Kind::stalemate}};
         return advice_of(say(lacks_mating_material(end) ? "outcome.bare" : "outcome.repeats"));
     }
-    const Trade trade = trade_in(line.start, line.moves);
+    const Trade trade = trade_in(line.start, line.moves, Netting::like_for_like);
     if (line.gain <= 0 || line.moves.size() == 1)
         return {};
     if (!trade.is_plain())
@@ -148,9 +154,11 @@ Advice outcome_words(const Outlook& line, const Voice& voice) {
             voice.counting == Counting::none
                 ? Phrase()
                 : say("outcome.points").with("who", voice.who(line.start.turn())).with("count", line.gain));
-    return advice_of(say(trade.lost.empty() ? "outcome.wins" : "outcome.wins-for")
-                         .with("won", trade.won)
-                         .with("lost", trade.lost));
+    const bool has_traded = trade_in(line.start, line.moves).captures > trade.captures;
+    return advice_of(
+        say(std::string(has_traded ? "outcome.nets" : "outcome.wins") + (trade.lost.empty() ? "" : "-for"))
+            .with("won", trade.won)
+            .with("lost", trade.lost));
 }
 
 Advice why_it_works(const Outlook& line, const Voice& voice) {

@@ -30,7 +30,10 @@ struct Trade {
     bool is_plain() const { return !promotes && captures <= 4; }
 };
 
-Trade trade_in(const Position& start, const std::vector<Move>& moves);
+/// Whether a rook for a rook is left out of the lists.
+enum class Netting : std::uint8_t { none, like_for_like };
+
+Trade trade_in(const Position& start, const std::vector<Move>& moves, Netting netting = Netting::none);
 
 /// "That wins a rook for a knight." Empty if the line brings nothing, or its idea has said so.
 Advice outcome_words(const Outlook& line, const Voice& voice);

@@ -31,14 +31,22 @@ Bitboard new_targets(const Assessment& move) {
     return board.at(square) ? targets_of(board, square) : Bitboard();
 }
 
-Advice lack_of_capture(const Assessment& move, const Voice& voice) {
-    const Trade trade = trade_in(move.before(), move.played.moves);
-    if (move.played.pays() && trade.is_plain())
-        return advice_of(say(trade.lost.empty() ? "lack.wins-only" : "lack.wins-only-for")
-                             .with("won", trade.won)
-                             .with("lost", trade.lost));
-    if (move.played.pays())
+Advice lack_of_gain(const Assessment& move) {
+    const Position& before = move.before();
+    if (before.is_capture(move.move()) && move.played.gain <= gain_of(before, move.move()) &&
+        !move.after().is_capture(move.answer.moves.front()))
+        return advice_of(say("lack.takes-only").with("won", trade_in(before, {move.move()}).won));
+    const Trade trade = trade_in(before, move.played.moves, Netting::like_for_like);
+    if (!trade.is_plain() || move.played.moves.size() > 3)
         return advice_of(say("lack.wins-less"));
+    return advice_of(say(trade.lost.empty() ? "lack.wins-only" : "lack.wins-only-for")
+                         .with("won", trade.won)
+                         .with("lost", trade.lost));
+}
+
+Advice lack_of_capture(const Assessment& move, const Voice& voice) {
+    if (move.played.pays())
+        return lack_of_gain(move);
     const Move reply = move.answer.moves.front();
     if (move.after().is_capture(reply))
         return answered(say(reply.to() == move.move().to() ? "lack.trade" : "lack.takes-too"), move, voice);
@@ -93,7 +101,7 @@ Advice plain_lack(const Assessment& move, const Voice& voice) {
     // A threat that was there before is not this move's doing, but it is the chance that the move lets go.
     const Outlook threat = threat_in(move.after());
     if (threat.moves.empty())
-        return advice_of(say("lack.nothing"));
+        return advice_of(say(move.played.pays() ? "lack.wins-less" : "lack.nothing"));
     return answered(say("lack.time"), move, voice);
 }
 
@@ -114,11 +122,13 @@ Advice lack_of_check(const Assessment& move, const Outlook& wanted, const Voice&
 Advice what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
     if (move.answer.moves.empty())
         return {};
-    if (move.before().is_capture(move.move()) || move.played.pays())
+    if (move.before().is_capture(move.move()))
         return lack_of_capture(move, voice);
     const Idea* idea = wanted.main_idea();
-    const auto half = idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt;
-    return half ? *half : plain_lack(move, voice);
+    if (const auto half =
+            idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt)
+        return *half;
+    return move.played.pays() && move.played.gain > 1 ? lack_of_gain(move) : plain_lack(move, voice);
 }
 
 Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
@@ -143,6 +153,8 @@ Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voic
 }
 
 Phrase what_it_tried(const Assessment& move, const Outlook& wanted) {
+    if (wanted.wins() && wanted.own_moves() == 1 && move.after().in_check())
+        return say("miss.only-check");
     if (wanted.wins())
         return !move.after().in_check() && wanted.after(1).in_check() ? say("tried.no-check") : Phrase();
     const Idea* idea = wanted.main_idea();

@@ -57,9 +57,7 @@ Advice why_it_mates(const Outlook& line, const Voice& voice) {
         advice = idea_clause(line, voice);
         advice.why.text = sentence_of(advice.why.text);
     } else if (line.moves.size() > 1 && line.after(1).in_check()) {
-        advice = advice_of(say("mates.by-force")
-                               .with("deed", deed_clause(line.start, line.moves[0], voice))
-                               .with("reply", reply_clause(line.after(1), line.moves[1], voice)));
+        advice = advice_of(say("mates.by-force").with("side", side_name(other(line.start.turn()))));
     } else if (line.moves.size() > 1) {
         const Bitboard closed =
             line.start.in_check() ? Bitboard() : flights_in(line.start.after_pass()) - flights_in(line.after(1));

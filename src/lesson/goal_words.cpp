@@ -97,6 +97,8 @@ Phrase missed_capture_words(const Task& task, const TaskState& state, Move move)
     if (any_of(legal_moves(state.position), [](Move each) { return each.is_en_passant(); }))
         return say("miss.en-passant");
     // How to capture is for the first lessons; an author who gives a reason has a better one.
+    if (state.position.board().has_both_kings())
+        return say("miss.captures-nothing");
     return task.because.empty() ? say("miss.no-capture").with("square", move.to().name()) : Phrase();
 }
 
@@ -136,14 +138,16 @@ Phrase miss_words(const Task& task, const TaskState& state, Move move, const Tas
             if (move.is_castling())
                 return say("miss.castle.other-wing");
             if (has_right(castle, after.setup(), before.turn()))
-                return Phrase();
+                return say("miss.castle");
             return say(role == Role::king ? "miss.castle.king" : "miss.castle.rook");
         },
         [&](const goal::EnPassant&) { return before.setup().en_passant ? say("miss.en-passant") : Phrase(); },
         [&](const goal::Promote&) {
-            return move.promotion() ? say("miss.promote").with("role", role_name(*move.promotion())) : Phrase();
+            return move.promotion() ? say("miss.promote").with("role", role_name(*move.promotion()))
+                                    : say("miss.promote.none");
         },
-        [&](const goal::Pin&) { return say("miss.pin"); },
+        [&](const goal::Pin&) { return say("miss.pin"); }, [&](const goal::Draw&) { return say("miss.draw"); },
+        [&](const goal::Bare&) { return say("miss.bare"); },
         [&](const goal::Mate&) { return say(after.in_check() ? "miss.only-check" : "miss.mate-needs-check"); },
         [&](const goal::Stalemate&) { return say(after.in_check() ? "miss.stalemate.check" : "miss.stalemate"); },
         [&](const goal::Line& line) {

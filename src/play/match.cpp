@@ -70,23 +70,26 @@ Voice Match::voice() const {
 }
 
 std::vector<Inquiry> Match::inquiries_for(const Action& action) const {
-    const auto move = move_meant(game(), scene_, action);
+    const auto move = record_.options.has_coach ? move_meant(game(), scene_, action) : std::nullopt;
     return move ? std::vector{inquiry_into(game(), move, ways())} : std::vector<Inquiry>();
 }
 
-void Match::note_turning_point(const Assessment& move) {
-    const std::string id = turning_point_id(move.before());
-    if (move.fault != Fault::none && !ways().any() && move.before().variant() == Variant::chess &&
-        !any_of(record_.turning_points, [&](const TurningPoint& each) { return each.puzzle_id == id; }))
-        record_.turning_points.push_back({id, move.cost()});
-}
-
 std::optional<Comment> Match::consult_coach(Move move) {
-    const Assessment assessment = assess(inquiry_into(game(), move, ways()));
-    note_turning_point(assessment);
+    const bool has_coach = record_.options.has_coach;
+    const bool makes_puzzles = !ways().any() && game().position().variant() == Variant::chess;
+    if (!has_coach && !makes_puzzles)
+        return std::nullopt;
+    // A silent coach only notes the turning points, for which a glance will do.
+    Inquiry inquiry = inquiry_into(game(), move, ways());
+    inquiry.effort /= has_coach ? 1 : 10;
+    const Assessment assessment = assess(inquiry);
+    if (const std::string id = turning_point_id(game().position());
+        makes_puzzles && assessment.fault != Fault::none &&
+        !any_of(record_.turning_points, [&](const TurningPoint& each) { return each.puzzle_id == id; }))
+        record_.turning_points.push_back({id, assessment.cost()});
     const std::size_t ply = game().plies().size();
     std::erase_if(record_.told, [&](const Told& each) { return each.ply >= ply; });
-    auto comment = record_.options.has_coach
+    auto comment = has_coach
                        ? comment_on(game(), assessment, voice(), record_.told, record_.options.only_big_mistakes)
                        : std::nullopt;
     if (comment && !comment->point.empty())

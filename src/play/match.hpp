@@ -98,7 +98,6 @@ private:
     bool respond(const Action& action);
     bool toggle_coach();
     bool toggle_big_mistakes();
-    void note_turning_point(const Assessment& move);
     std::optional<Comment> consult_coach(Move move);
     bool reply(Move move);
     bool enter_move(const Action& action);

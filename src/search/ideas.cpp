@@ -169,7 +169,7 @@ private:
         const Move reply = line_[ply + 1];
         const Move blow = line_[ply + 2];
         const bool strikes =
-            blow.to() != move.to() && (is_mate(ply + 2) || blow.promotion() ||
+            blow.to() != move.to() && ((mates_ && positions_[ply + 3].in_check()) || blow.promotion() ||
                                        (captures(ply + 2) && !before(ply + 2).of(Role::pawn).has(blow.to())));
         const bool is_unguarded = !captures(ply + 3) || line_[ply + 3].to() != blow.to();
         const bool takes_bait = captures(ply + 1) && reply.to() == move.to();
@@ -181,7 +181,7 @@ private:
                  blow.to() != reply.to() && seen_from(after(ply), reply.from()).has(blow.to()) &&
                  !seen_from(after(ply + 1), reply.to()).has(blow.to()) &&
                  (takes_bait || (blow.from() != move.to() && lured == Role::king)) &&
-                 (lured != Role::king || !is_mate(ply + 2)))
+                 (lured != Role::king || !mates_))
             add(IdeaKind::deflection, ply, after(ply), move.to(), reply.from(), blow.to());
         else if (takes_bait && (lured == Role::king || lured == Role::queen) && blow.to() != move.to() &&
                  after(ply + 1).lead(us_) < before(ply).lead(us_) &&

@@ -19,6 +19,11 @@ std::size_t plies_to_show(const Outlook& whole, int gain) {
         position = position.after(whole.moves[plies - 1]);
         const Move next = whole.moves[plies];
         const int so_far = position.board().lead(us) - whole.start.board().lead(us);
+        // Beside a big gain, a pawn that falls somewhere else is another story.
+        const bool is_aside = gain >= 4 && position.turn() != us && next.to() != whole.moves[plies - 1].to() &&
+                              gain_of(position, next) == 1;
+        if (is_aside && so_far == gain + 1)
+            return plies;
         const bool goes_on =
             position.is_capture(next) && (position.turn() != us || (gain <= 0 && next.to() == whole.moves[0].to()));
         if (!goes_on && (gain <= 0 || (3 * so_far > 2 * gain && so_far <= gain)))
@@ -60,7 +65,8 @@ Outlook outlook_of(const Position& start, const Variation& variation, std::optio
     const auto lead_at_end = [&] { return outlook.after(outlook.moves.size()).board().lead(start.turn()); };
     if (is_won(variation.score))
         outlook.end = Outlook::End::win;
-    else if (variation.score == 0 && lead_at_end() != 0)
+    else if (variation.score == 0 &&
+             (std::abs(lead_at_end()) >= 2 || is_stalemate(outlook.after(outlook.moves.size()))))
         outlook.end = Outlook::End::draw;
     else
         outlook.moves.erase(outlook.moves.begin() + static_cast<std::ptrdiff_t>(plies_to_show(

@@ -70,7 +70,7 @@ std::optional<Variation> PointSearch::score(const Position& position, Move move,
                                             Budget& budget) {
     budget_ = &budget;
     longest_extended_ = 2 * depth + 2;
-    path_[0] = key_of(position);
+    // The position itself stays off the path: coming back to it once gives nothing away.
     const int score =
         after({position, 0, position.board().lead(position.turn())}, move, depth - 1, {floor, ceiling});
     if (budget.exhausted())

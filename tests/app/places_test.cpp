@@ -152,6 +152,7 @@ TEST_CASE("a finished game is kept, to look through, review and save with its da
     driver.click("choice-2");
     driver.run(MatchCommand(play::Resign{}));
     driver.click("review");
+    driver.finish_work();
     driver.click("up");
     CHECK(match_in(driver.app()).is_over());
     driver.click("up");
@@ -174,7 +175,7 @@ TEST_CASE("a finished game is kept, to look through, review and save with its da
                              "[%clk 0:01:00]", "Black has run out of time", "1-0"})
         CHECK_MESSAGE(has(pgn, part), pgn);
     CHECK(accepted_by_pgn_extract(pgn).value_or(1) == 1);
-    CHECK(has(catur_in(driver.folder(), {"--text"}, "games\n2\nreview\n").out, "one of your own games"));
+    CHECK(has(catur_in(driver.folder(), {"--text"}, "games\n2\nreview\n").out, "you played Rd5"));
     CHECK(has(catur_in(driver.folder(), {"--text"}, "games\n2\nback\ngames\n").out, "You lost"));
     CHECK(has(catur({"--text"}, "games\n").out, "no earlier games"));
 }

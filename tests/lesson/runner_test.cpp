@@ -39,12 +39,12 @@ TEST_CASE("each goal explains a wrong move, takes it back, and accepts a right o
     const std::vector<GoalCase> cases{
         {"white: Ra1\ngoal: reach a8\nmoves: 1", "Rb1", "not the one", "Ra8"},
         {"white: a2\nblack: a5\nopponent: still\ngoal: stars a3", "a4", "can never be reached", "a3"},
-        {"white: Ra1\nblack: Ne1 a5\ngoal: capture a5", "Rxe1", "You took the black knight on e1", "Rxa5"},
+        {"white: Ra1\nblack: Ne1 Ra5\ngoal: capture a5", "Rxe1", "You took the black knight on e1", "Rxa5"},
         {"white: Ra1\nblack: d5\ngoal: attack d5", "Rb1", "nothing of yours attacks", "Rd1"},
         {"white: Ra1 Nd4\nblack: Rd8\ngoal: protect d4", "Nf3", "moves the piece away", "Rd1"},
-        {"white: Ka1 Nd4\nblack: Kh8 Rd8\ngoal: safe d4", "Kb1", "takes the white knight on d4", "Nf3"},
+        {"white: Ka1 Nd4\nblack: Kh8 Rd8\ngoal: safe d4", "Kb1", "takes your knight on d4", "Nf3"},
         {"white: Ka1 Rb1\nblack: Ke8\ngoal: check", "Rc1", "not check", "Re1"},
-        {"white: Ka1 Qd1\nblack: Ke8\ngoal: check safely", "Qd8", "takes the white queen", "Qe1"},
+        {"white: Ka1 Qd1\nblack: Ke8\ngoal: check safely", "Qd8", "takes your queen", "Qe1"},
         {"white: Ka1 Re1 Ne4\nblack: Ke8\ngoal: check double", "Nc3", "needs two", "Nf6"},
         {"white: Ke1 Bf1\nblack: Kh8 Re8\ngoal: escape block", "Kd1", "stepping away", "Be2"},
         {"fen: 4k3/8/8/8/8/8/8/R3K2R w KQ\ngoal: castle long", "O-O", "other side", "e1a1"},
@@ -52,16 +52,16 @@ TEST_CASE("each goal explains a wrong move, takes it back, and accepts a right o
         {"board: start\nafter: e4 a6 e5 d5\ngoal: en passant", "e6", "the chance is gone", "exd6"},
         {"white: e7\ngoal: promote knight", "e8=Q", "That makes a queen", "e8=N"},
         {"white: Ka1 Rb1\nblack: Ke8 Ne5\ngoal: pin", "Rb2", "no new piece", "Re1"},
-        {"white: Kg6 Ra1\nblack: Kh8 a7\ngoal: mate\nmoves: 2", "Rh1", "The king escapes to g8", "Rb1"},
+        {"white: Kg6 Ra1\nblack: Kh8 a7\ngoal: mate\nmoves: 2", "Rh1", "the king steps away to g8", "Rb1"},
         {"white: Kb6 Qc1\nblack: Ka8\ngoal: mate\nmoves: 1", "Qc7", "Stalemate is a draw", "Qc8"},
         {"white: Kb6 Qc1\nblack: Ka8\ngoal: stalemate", "Qc8", "asks for something else", "Qc7"},
-        {"white: Kd4\nblack: Kh8 e4\ngoal: draw", "Kc4", "not the one", "Kxe4"},
-        {"white: Ka1 Qd1\nblack: Kh8 d5 e6 Na4\ngoal: win 3", "Qxd5", "You would lose 8 points", "Qxa4"},
+        {"white: Kd4\nblack: Kh8 e4\ngoal: draw", "Kc4", "not drawn", "Kxe4"},
+        {"white: Ka1 Qd1\nblack: Kh8 d5 e6 Na4\ngoal: win 3", "Qxd5", "9 points for 1", "Qxa4"},
         {"board: start\ngoal: play Nf3", "f3", "is written f3", "g1f3"},
         {"board: start\ngoal: one-of e4 d4\nbecause: Take the centre.", "a3", "Take the centre.", "d4"},
         {"white: Ra1 Nb1\nwith: knight\ngoal: stars a3", "Ra3", "for the knight", "Na3"},
         {"white: Ra1\nblack: Ke8\nopponent: still\ngoal: stars h7", "Ra8", "Black stands still", "Ra7"},
-        {"white: Ra1\nblack: Bd5\nopponent: captures\ngoal: stars h3", "Rh1", "takes the white rook on h1", "Ra3"},
+        {"white: Ra1\nblack: Bd5\nopponent: captures\ngoal: stars h3", "Rh1", "takes your rook on h1", "Ra3"},
     };
     for (const GoalCase& each : cases) {
         INFO(std::string(each.fields));
@@ -73,7 +73,7 @@ TEST_CASE("each goal explains a wrong move, takes it back, and accepts a right o
         CHECK(trial.scene().diagram.board == start);
         trial.type(each.right);
         CHECK(trial.scene().diagram.board != start);
-        CHECK(trial.mistakes() == 1);
+        CHECK(trial.mistakes() == (has(answer, "That would win a game") ? 0 : 1));
     }
 }
 
@@ -148,7 +148,7 @@ TEST_CASE("after a mate any escape can be tried, and is answered") {
 TEST_CASE("a basic mate accepts any move that keeps the win, and counts down") {
     Trial trial("task", "white: Ke1 Qd1\nblack: Ke5\ngoal: mate");
     CHECK(english(trial.scene().prompt.value().detail) == "With best play: mate in 7 moves.");
-    CHECK(has(trial.type("Qd4"), "takes the white queen"));
+    CHECK(has(trial.type("Qd4"), "takes your queen"));
     trial.type("Kf1");
     CHECK(trial.mistakes() == 1);
     for (int move = 0; move < 10 && !trial.is_solved(); ++move)

@@ -53,10 +53,9 @@ TEST_CASE("hundreds of seeded games of every kind reach a proper end, and pgn-ex
         for (std::uint32_t seed = 0; seed < 30; seed += thinning) {
             INFO(rules->name, " ", seed);
             Dice dice(seed);
-            Match match(
-                {rules,
-                 Game(rules->start),
-                 {colors[seed % 2], seed == 29 ? 5 : 1 + static_cast<int>(seed % 4), seed % 3 == 0, 0, seed}});
+            Match match({rules,
+                         Game(rules->start),
+                         {colors[seed % 2], seed == 29 ? 5 : 1 + static_cast<int>(seed % 4), seed == 1, 0, seed}});
             play_out(match, dice);
             CHECK(said(match).size() > 15);
             CHECK_FALSE(indonesian(match.scene().feedback->text).empty());
@@ -89,24 +88,79 @@ TEST_CASE("the opponent repeats itself from a seed, and the strongest takes loos
 TEST_CASE("the coach warns of what is proved, shows the reply, and offers the move back") {
     Match match = match_from("4k3/8/2p5/8/8/8/3R3P/4K3 w");
     type(match, "Rd5");
-    CHECK(has(said(match), "takes the white rook on d5"));
+    CHECK(has(said(match), "takes your rook on d5"));
     CHECK(match.scene().film.back().diagram.board.of(Role::rook).empty());
     CHECK_FALSE(match.is_thinking());
     match.act(action::Choose{0});
     CHECK(match.game().plies().empty());
+}
 
-    const auto kind = [](const char* fen, const char* move) {
-        const Game game = game_of(fen, move);
-        const auto warning = warning_about(game.plies().back().before, *game.plies().back().move, {});
-        return warning ? std::optional(warning->kind) : std::nullopt;
+TEST_CASE("resigning is a draw where the other side could never mate") {
+    Match match = match_from("6k1/8/8/8/8/8/P5q1/7K w");
+    match.run(play::Resign{});
+    CHECK_FALSE(match.ending().value().winner);
+}
+
+TEST_CASE("the coach makes a point once, and can keep to big mistakes") {
+    const char* fen = "4k3/pp6/8/3q4/8/8/PP1R3P/4K3 w";
+    Match match = match_from(fen, {.computer = std::nullopt});
+    type(match, "h3");
+    CHECK(said(match) == "White: There was something better White could have taken something big.");
+    CHECK(match.player() == Color::white);
+    match.act(action::Choose{1});
+    type(match, "a6");
+    match.act(action::Choose{1});
+    const auto saved = read_saved_match(write_saved_match(match.record()), built_in_game);
+    match = Match::reopened(saved.value(), match.journal());
+    type(match, "h4");
+    CHECK(match.scene().choices.empty());
+
+    const char* exchange = "4k3/pp6/2p5/3n4/8/8/PP1R3P/4K3 w";
+    for (const bool is_brief : {false, true}) {
+        Match small = match_from(exchange, {.only_big_mistakes = is_brief});
+        type(small, "Rxd5");
+        CHECK(small.scene().choices.empty() == is_brief);
+        Match big = match_from("4k3/8/2p5/8/8/8/3R3P/4K3 w", {.only_big_mistakes = is_brief});
+        type(big, "Rd5");
+        CHECK(big.scene().choices.size() == 2);
+    }
+}
+
+TEST_CASE("praise and remarks on the opening never halt the game, and a remark comes once") {
+    Match fork = match_from("r3k3/pp6/8/3N4/8/8/PP6/4K3 w");
+    type(fork, "Nc7");
+    CHECK(has(said(fork), "Well found!"));
+    CHECK(has(said(fork), "a fork"));
+    CHECK(fork.is_thinking());
+
+    const auto remarks = [](std::string_view moves, std::string_view part) {
+        Match match = match_from("start", {.computer = std::nullopt});
+        int count = 0;
+        for (const std::string& move : split(moves)) {
+            type(match, move);
+            REQUIRE(match.scene().choices.empty());
+            count += match.scene().feedback && has(said(match), part) ? 1 : 0;
+        }
+        return count;
     };
-    CHECK(kind("4r1k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Ra7") == Warning::Kind::allows_win);
-    CHECK(kind("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3") == Warning::Kind::misses_win);
-    CHECK(kind("7k/8/8/6Q1/8/8/8/K7 w", "Qg6") == Warning::Kind::stalemates);
-    // A sacrifice that mates, and a loss that nothing could have stopped.
-    CHECK(kind("4r2k/6pp/7N/3Q4/8/8/8/6K1 w", "Qg8") == std::nullopt);
-    CHECK(kind("4k3/7p/8/8/8/8/2n4P/R3K3 w", "Kd2") == std::nullopt);
-    CHECK(has(english(threat_in(position_of("4k3/8/2p5/3R4/8/8/8/4K3 w"), {}).text), "5 points"));
+    CHECK(remarks("e3 e6 Ke2 Nc6 Ke1", "can never castle") == 1);
+    CHECK(remarks("Nf3 a6 Ng1 b6 Nf3 c6 Ng1", "has moved before") == 1);
+    CHECK(remarks("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6", "opening") == 0);
+    CHECK(remarks("a3 Nf6 b3 g6 c3 Bg7 d3 O-O e3 d6 h3 a6 Be2 b6 Nf3 h6 Bb2 e6 Nbd2 Nbd7 Qc2 Bb7 Rb1",
+                  "could still castle") == 1);
+}
+
+TEST_CASE("the coach names a threat by its idea, and each hint has a reason") {
+    Match match = match_from("r3k3/pp6/8/3N4/8/8/PP6/4K3 b");
+    match.run(play::ShowThreat{});
+    CHECK(has(said(match), "attacks your king on e8 and your rook on a8 at once: a fork"));
+
+    match = match_from("r3k3/pp6/8/3N4/8/8/PP6/4K3 w");
+    for (const char* part : {"the black king on e8 and the black rook on a8",
+                             "Look at the white knight on d5. Look for a square", "goes to c7 with check"}) {
+        match.act(action::Hint{});
+        CHECK_MESSAGE(has(said(match), part), said(match));
+    }
 }
 
 TEST_CASE("draws are offered and claimed, and time runs out, as the Laws say") {

@@ -49,6 +49,14 @@ TEST_CASE("a position is dead only if no mate can ever happen") {
         CHECK_MESSAGE(state(live) == "playing", live);
 }
 
+TEST_CASE("a position is dead too where every line is forced into one, or behind a wall with harmless bishops") {
+    for (const char* dead : {"5k2/8/8/8/8/8/5q2/5K2 w", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/3BK3 w"})
+        CHECK_MESSAGE(state(dead) == "dead-position", dead);
+    // The king need not take; and this bishop can take a pawn of the wall.
+    CHECK(state("5k2/8/8/8/8/8/5r2/5K2 w") == "check");
+    CHECK(state("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/2B1K3 w") == "playing");
+}
+
 TEST_CASE("in shatranj a bared king loses, unless it can bare back at once") {
     CHECK(state("4k3/8/8/8/8/8/8/R3K3 b", {}, Variant::shatranj) == "bare-king");
     CHECK(state("4k3/3F4/8/8/8/8/8/4K3 b", {}, Variant::shatranj) == "check");

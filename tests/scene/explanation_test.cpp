@@ -174,7 +174,7 @@ TEST_CASE("confusion: a wrong move is only called wrong") {
     Runner runner(lesson_of("== task safe\nfen: " + std::string(fen) + "\nsay: x\ngoal: safe"));
     runner.act(action::Try{attempt_of("a1a2")});
     const Scene& scene = runner.scene();
-    CHECK(english(scene.feedback.value().text) == "The black rook goes from e8 to e1. That is checkmate.");
+    CHECK(english(scene.feedback.value().text).starts_with("Now the black rook on e8 goes to e1: checkmate"));
     REQUIRE(scene.film.size() == 2);
     CHECK(scene.film.back().diagram.board == game_of(fen, "a1a2 e8e1").board());
     CHECK(scene.diagram.board == game_of(fen).board());

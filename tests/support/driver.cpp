@@ -32,6 +32,8 @@ void Driver::send(const InputEvent& event) {
     if (std::holds_alternative<std::monostate>(event))
         app_->work();
     ui_->step(size_, seconds_, event);
+    while (ui_->is_pondering())
+        ui_->step(size_, seconds_, {});
 }
 
 void Driver::wait(double seconds) {

@@ -56,7 +56,7 @@ Refutation fell_short(const Task& task, const WrongMove& wrong) {
     const bool goes_on = wrong.turn.verdict == Verdict::goes_on && wrong.moves_left != 0;
     if (goes_on && wrong.defence.rest.kind == Solution::Kind::not_proved)
         return {advice_of(say("wrong.not-the-goal")), false};
-    Phrase miss = goes_on ? Phrase() : miss_in(task, wrong);
+    Phrase miss = miss_in(task, wrong);
     if (goes_on)
         miss = wrong.moves_left ? say("wrong.too-far").with("count", *wrong.moves_left) : say("wrong.never");
     const Phrase text = Phrase::sentences({miss, task.because});
@@ -110,6 +110,11 @@ bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move)
         return false;
     if (move.answer.wins() || wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
         return true;
+    // What takes many moves to show is not the main thing about a move that has missed the point.
+    constexpr std::size_t longest = 5;
+    if (move.answer.moves.size() > longest && wrong.wanted.pays() &&
+        exchange_gain(move.after(), move.answer.moves.front()) < gain_of(move.before(), move.move()) + 2)
+        return false;
     // Otherwise a lost pawn would only distract from what the move fails to do.
     const bool is_taken = move.answer.moves.front().to() == move.move().to();
     return move.loss() >= (is_taken && move.before().is_capture(move.move()) ? 1 : 2);

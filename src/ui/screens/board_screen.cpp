@@ -25,6 +25,8 @@ void place_row(Gui& gui, Rect row, const TeachingBoard& board) {
         gui.ask(BoardCommand(teach::Flip{}));
     if (!board.drawings().empty() && link(gui, "rub-out", row, say("board.rub-out"), Align::right, 14))
         gui.ask(Action(action::ClearDrawings{}));
+    if (!board.moves().empty() && link(gui, "review", row, say("board.review"), Align::right, 14))
+        gui.ask(command::ReviewBoard{});
     gui.label(board.scene().place, {14}, row, gui.colours().quiet_ink);
 }
 
@@ -34,7 +36,7 @@ void board_buttons(Gui& gui, Rect rows, const TeachingBoard& board, float height
              {{"overlays", say("board.overlays"), open_overlays,
                board.overlay() == Overlay::none ? Look::plain : Look::chosen},
               asking("why", say("lesson.why"), Action(action::Why{})),
-              asking("review", say("board.review"), command::ReviewBoard{}),
+
               {"shelf", say("board.shelf"), open_shelf},
               {"files", say("board.files"), open_board_files}});
     tool_row(gui, rows.cut_bottom(height),

@@ -1,0 +1,127 @@
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "lesson/run/runner.hpp"
+#include "practice/puzzle_shelf.hpp"
+#include "rules/legal_moves.hpp"
+#include "support/command.hpp"
+#include "tools/reply_check.hpp"
+
+namespace catur::test {
+namespace {
+
+Runner runner_at(Step step) {
+    return Runner(std::make_shared<const Lesson>(Lesson{.steps = {std::move(step)}}));
+}
+
+Runner lichess_like(const char* fen, const char* moves) {
+    return runner_at(step_of(*read_puzzle({"own", fen, moves})));
+}
+
+std::string answer_to(Runner& runner, const char* move) {
+    REQUIRE(runner.act(action::Type{move}));
+    return runner.scene().feedback ? english(runner.scene().feedback->text) : "";
+}
+
+} // namespace
+
+TEST_CASE("a near miss is told which part of the idea it lacks, and not the move") {
+    const std::vector<std::array<const char*, 4>> cases{
+        {"2r3k1/pp3p1p/6p1/3N4/8/8/PP3PPP/6K1 w", "win 2", "Nf6", "threatens only the black king on g8"},
+        {"8/4k2q/5p1p/6p1/8/6B1/5PPP/R5K1 w", "win 9", "Re1", "nothing worth taking stands behind the king"},
+        {"6k1/p4ppp/1p6/8/8/1P5P/P1r2PP1/3R2K1 w", "mate", "Rd6", "every checkmate is a check"},
+        {"1k6/8/1K6/8/2R5/8/8/8 w", "mate\nmoves: 2", "Kb5", "lets the king out: now he can go to a7 and b7"},
+        {"8/pp3Q2/1kp4r/8/PPBq1p2/1K6/2P4P/8 w", "mate", "Qh5",
+         "not check. Now the black rook on h6 takes your queen"},
+    };
+    for (const auto& each : cases) {
+        Runner runner(lesson_of("== task t\nsay: x\nfen: " + std::string(each[0]) + "\ngoal: " + each[1]));
+        const std::string answer = answer_to(runner, each[2]);
+        CHECK_MESSAGE(has(answer, each[3]), answer);
+        CHECK(runner.tally().mistakes == 1);
+    }
+}
+
+TEST_CASE("a capture that would lose to mate is no refutation") {
+    Runner runner(lesson_of("== task t\nsay: x\nfen: 3r2k1/5ppp/8/8/8/8/5PPP/R2Q2K1\ngoal: win 3"));
+    CHECK_FALSE(has(answer_to(runner, "Qd7"), "takes your queen"));
+}
+
+TEST_CASE("a reply does not blame the loss that its step has asked for") {
+    const SharedLesson lesson = built_in_course().find("old-masters");
+    Runner runner =
+        runner_at(*first_where(lesson->steps, [](const Step& step) { return step.name == "greco-attacks"; }));
+    CHECK_FALSE(has(answer_to(runner, "Qg4"), "takes your rook"));
+}
+
+TEST_CASE("an imported puzzle takes an equally fast mate and an equal win, and says why they work") {
+    Runner mate = lichess_like("7k/8/8/5K2/8/8/8/R7 b", "h8g8 f5f6 g8h8 f6g6 h8g8 a1a8");
+    answer_to(mate, "Kg6");
+    while (mate.scene().phase == Scene::Phase::asking)
+        mate.act(mate.right_answer());
+    CHECK(mate.scene().stars == 3);
+    CHECK(is_checkmate(mate.game().position()));
+
+    Runner win = lichess_like("6k1/pp3ppp/8/8/3n4/5N2/5PPP/3R2K1 b", "b7b6 d1d4");
+    CHECK(answer_to(win, "Nxd4") == "Your knight on f3 takes the black knight on d4, and nothing can take back.");
+    CHECK(win.scene().stars == 3);
+}
+
+TEST_CASE("a good move that is not what the task asks costs nothing") {
+    for (const auto& [id, move] : {std::pair("c-91fa23", "Re1"), {"c-6aa27e", "Qf7"}}) {
+        Runner runner = runner_at(step_of(built_in_puzzle(id).value()));
+        const std::string answer = answer_to(runner, move);
+        CHECK_MESSAGE(runner.tally().mistakes == 0, answer);
+    }
+}
+
+TEST_CASE("a puzzle's hints point at the targets before the piece, and its solution names the idea") {
+    Runner runner = lichess_like("2r3k1/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b", "a7a6 d5e7 g8f8 e7c8");
+    runner.act(action::Hint{});
+    runner.act(action::Hint{});
+    CHECK(names_of(runner.scene().feedback.value().markup.squares(Mark::spot)) == "c8 g8");
+    runner.act(action::Hint{});
+    CHECK(names_of(runner.scene().feedback.value().markup.squares(Mark::hint)) == "d5");
+    answer_to(runner, "Ne7");
+    CHECK(has(answer_to(runner, "Nxc8"),
+              "attacks the black king on g8 and the black rook on c8 at once: a fork. That wins a rook."));
+}
+
+TEST_CASE("a sample of first moves gets replies that stand a deeper search") {
+    const std::vector<Step> steps = built_in_tasks(built_in_course().lessons());
+    Dice dice(13);
+    for (std::size_t tried = 0; tried < 150; tried += thinning) {
+        const Step& step = steps[dice.below(steps.size())];
+        const Move move = dice.pick(legal_moves(step.game.position()));
+        INFO(step.name, " ", move.from().name(), move.to().name());
+        CHECK(fault_in_reply(step, move) == "");
+    }
+}
+
+TEST_CASE("every theme's solved puzzles say why, in both languages") {
+    const std::vector<PuzzleRow>& rows = built_in_puzzles();
+    for (std::size_t at = 0; at < rows.size(); at += 12 * thinning) {
+        INFO(rows[at].id);
+        Runner runner = runner_at(step_of(built_in_puzzle(rows[at].id).value()));
+        while (runner.scene().phase == Scene::Phase::asking)
+            runner.act(runner.right_answer());
+        for (const std::string& text :
+             {english(runner.scene().feedback.value().text), indonesian(runner.scene().feedback->text)})
+            CHECK_MESSAGE((text.size() > 30 && !has(text, "{") && !has(text, "  ")), text);
+    }
+}
+
+TEST_CASE("coach answers about a move, a position and a puzzle") {
+    const char* fen = "rnbqkbnr/pppp1ppp/8/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR b KQkq - 1 2";
+    CHECK(
+        catur({"coach", fen, "g6", "--json"}).out.starts_with(R"({"stops":true,"ideas":["fork"],"line":["h5e5",)"));
+    CHECK(catur({"coach", fen, "Nc6", "--json"})
+              .out.starts_with(R"({"stops":false,"ideas":["save-piece"],"line":[],)"));
+    CHECK(has(catur({"coach", fen, "--after", "g6", "--json"}).out, R"("best":"h5e5")"));
+    CHECK(catur({"coach", "--puzzle", "c-6aa27e", "Qf5", "--json"}).out.starts_with(R"({"accepted":true,)"));
+    CHECK(catur({"coach", fen, "Ke6"}).status == 1);
+    CHECK(catur({"coach", "--puzzle", "nothing", "e4"}).status == 1);
+    CHECK(catur({"coach", "--puzzle", "c-6aa27e", fen, "e4"}).status == 2);
+    CHECK(has(catur({"coach", "7k/8/6Q1/8/8/8/8/K7 b"}).error, "no move to look at"));
+}
+
+} // namespace catur::test
