@@ -9,15 +9,11 @@ namespace catur {
 
 namespace {
 
-/// For the side to move.
-int deeper_score(const Position& position) {
-    if (legal_moves(position).empty())
-        return is_checkmate(position) ? -won_score : 0;
-    // The whole effort of a verdict goes to one line of it, which takes that line about three plies further.
-    Analysis analysis(position, std::nullopt, {}, full_effort);
+Analysis analysed(const Position& position, std::optional<Move> move, int positions) {
+    Analysis analysis(position, move, {}, positions);
     while (analysis.advance()) {
     }
-    return analysis.best().score;
+    return analysis;
 }
 
 } // namespace
@@ -40,15 +36,19 @@ std::string fault_in_reply(const Step& step, Move move) {
         return "";
     const Position& before = step.game.position();
     const Outlook shown{before.after(move), response.line};
-    const int score = deeper_score(shown.after(1));
-    // Where every reply loses to mate, this one is not to blame.
-    if (is_won(score))
-        return is_lost(deeper_score(shown.start)) && response.feedback->title == say("wrong.title")
-                   ? ""
-                   : "loses to mate";
+    if (legal_moves(shown.after(1)).empty())
+        return "";
+    // That is twice what a verdict spends on testing its answer.
+    const int effort = full_effort * (assess(inquiry_into(step.game, move)).best.wins() ? 2 : 1);
+    const int score = analysed(shown.after(1), std::nullopt, effort).best().score;
+    const bool claims = response.feedback->title == say("wrong.unsafe.title");
+    if (is_won(score)) {
+        // Where every reply loses to mate, one that claims nothing and holds out as long is not to blame.
+        const Analysis replies = analysed(shown.start, shown.moves.front(), 8 * full_effort);
+        return claims || replies.best().score > replies.played().score + 2 ? "loses to mate" : "";
+    }
     const int lead = before.board().lead(before.turn());
     const int claimed = lead - shown.after(shown.moves.size()).board().lead(before.turn());
-    const bool claims = response.feedback->title == say("wrong.unsafe.title");
     return claims && 2 * (lead - score) < claimed ? "gives back what it claims" : "";
 }
 

@@ -80,6 +80,13 @@ Phrase reply_clause(const Position& position, Move move, const Voice& voice) {
 Advice idea_clause(const Outlook& line, const Voice& voice) {
     const Phrase first = deed_clause(line.start, line.moves.front(), voice);
     const Idea* idea = line.main_idea();
+    if (idea == nullptr && line.pays() && !line.wins() && line.moves.size() >= 3 &&
+        !line.start.is_capture(line.moves.front())) {
+        const std::size_t last = (line.moves.size() - 1) / 2 * 2;
+        return advice_of(say(last == 2 ? "idea.next" : "idea.later")
+                             .with("deed", first)
+                             .with("clause", deed_clause(line.after(last), line.moves[last], voice)));
+    }
     if (idea == nullptr || (voice.ways.any() && idea->kind == Idea::Kind::promotion))
         return advice_of(first);
     Advice advice{

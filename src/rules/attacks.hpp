@@ -64,7 +64,7 @@ inline Bitboard rook_attacks(Square from, Bitboard occupied) {
 }
 
 /// The squares on which `piece` could capture, up to and including the first piece on each line.
-inline Bitboard attacks(Piece piece, Square from, Bitboard occupied) {
+[[gnu::always_inline]] inline Bitboard attacks(Piece piece, Square from, Bitboard occupied) {
     switch (piece.role) {
     case Role::pawn: return pawn_attacks(piece.color, from);
     case Role::knight: return attack_tables.knight[from.index()];

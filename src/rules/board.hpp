@@ -56,7 +56,8 @@ public:
     }
 
     /// The pieces of `side` that attack `square`, if just the squares of `blockers` stopped their lines.
-    Bitboard attackers(Square square, Color side, Bitboard blockers) const {
+    /// Inlined always, or else the linker may give the searches a copy from a file that was not optimised.
+    [[gnu::always_inline]] Bitboard attackers(Square square, Color side, Bitboard blockers) const {
         // Attacks are symmetric: look outward from the square as each kind of piece would.
         const auto reaching = [&](Role role) { return attacks({other(side), role}, square, {}) & of(role); };
         Bitboard found = of(side) & (reaching(Role::pawn) | reaching(Role::knight) | reaching(Role::king) |

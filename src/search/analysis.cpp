@@ -23,6 +23,14 @@ Analysis::Analysis(const Position& position, std::optional<Move> played, const W
     best_ = played_ = {{moves_.front()}, position.board().lead(position.turn())};
 }
 
+bool Analysis::leave_out(Move move) {
+    if (moves_.size() == 1)
+        return false;
+    std::erase(moves_, move);
+    best_.moves = played_.moves = {moves_.front()};
+    return true;
+}
+
 bool Analysis::try_next(Budget& budget) {
     const Move move = moves_[next_];
     const bool wants_score = next_ == 0 || is_raising_;

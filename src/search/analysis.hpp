@@ -11,6 +11,9 @@ public:
     /// There must be a legal move.
     Analysis(const Position& position, std::optional<Move> played, const WaysToWin& ways, int positions);
 
+    /// Before it starts. False, and nothing changes, if that is the only move.
+    bool leave_out(Move move);
+
     /// False once it has finished.
     bool advance();
 

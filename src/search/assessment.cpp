@@ -6,6 +6,7 @@
 #include "search/move_order.hpp"
 
 #include <deque>
+#include <utility>
 
 namespace catur {
 
@@ -66,7 +67,7 @@ Variation plainest(const Position& position, Variation found, const WaysToWin& w
     if (!capture || found.moves.empty() || found.moves.front() == capture || is_won(found.score) ||
         is_lost(found.score))
         return found;
-    constexpr int positions = 15'000;
+    constexpr int positions = 10'000;
     Analysis analysis(position, capture, ways, positions);
     while (analysis.advance()) {
     }
@@ -74,7 +75,8 @@ Variation plainest(const Position& position, Variation found, const WaysToWin& w
     return score >= found.score - (most > 3 ? 1 : 0) && score <= found.score ? analysis.played() : found;
 }
 
-/// One inquiry, worked on a slice at a time.
+/// One inquiry, worked on a slice at a time. The answer that the first search finds stands at the edge of what that
+/// could see, so it is put to the test by a search of its own before it is believed.
 class Assessor {
 public:
     explicit Assessor(const Inquiry& inquiry)
@@ -90,53 +92,103 @@ public:
     const std::optional<Assessment>& result() const { return result_; }
 
     void advance() {
-        if (result_)
+        if (result_ || (analysis_ && analysis_->advance()))
             return;
-        if (is_searching_)
-            is_searching_ = analysis_->advance();
-        else
-            conclude();
+        if (!analysis_)
+            return conclude();
+        const Analysis done = *std::exchange(analysis_, std::nullopt);
+        switch (stage_) {
+        case Stage::weighing: return take_weights(done);
+        case Stage::testing_answer: return take_test(done.best());
+        case Stage::seeking_another: return test(done.best());
+        }
     }
 
 private:
-    void conclude() {
-        const auto& [position, asked, ways, last_capture, effort] = inquiry_;
-        Variation played = analysis_->played();
-        const Move move = played.moves.front();
-        const Position after = position.after(move);
-        const bool is_best = analysis_->best().moves.front() == move;
-        Assessment made{.played_score = played.score, .best_score = analysis_->best().score};
+    enum class Stage : std::uint8_t { weighing, testing_answer, seeking_another };
 
-        Variation answer{{played.moves.begin() + 1, played.moves.end()}, -played.score};
-        if (!is_best)
-            answer = plainest(after, std::move(answer), ways);
-        played.moves.assign(1, move);
-        append(played.moves, answer.moves);
-        played.score = -answer.score;
-        made.played = outlook_of(position, played, last_capture);
-        made.answer =
-            outlook_of(after, answer, position.is_capture(move) ? std::optional(move.to()) : std::nullopt);
+    Move move() const { return played_.moves.front(); }
+    Position after() const { return inquiry_.position.after(move()); }
+
+    /// Makes this the opponent's answer. Its score is the opponent's, and counts a mate from before the move.
+    void answer_with(const Variation& answer) {
+        played_.moves.erase(played_.moves.begin() + 1, played_.moves.end());
+        append(played_.moves, answer.moves);
+        played_.score = -answer.score;
+    }
+
+    void take_weights(const Analysis& done) {
+        played_ = done.played();
+        best_ = done.best();
+        if (best_.moves.front() == move() || played_.moves.size() == 1)
+            return;
+        answer_with(
+            plainest(after(), {{played_.moves.begin() + 1, played_.moves.end()}, -played_.score}, inquiry_.ways));
+        if (inquiry_.effort >= full_effort && !is_won(played_.score) && !is_lost(played_.score))
+            test({{played_.moves.begin() + 1, played_.moves.end()}, -played_.score});
+    }
+
+    void test(const Variation& answer) {
+        const Position reached = after().after(answer.moves.front());
+        if (legal_moves(reached).empty() || inquiry_.ways.won_by(after(), answer.moves.front()))
+            return;
+        stage_ = Stage::testing_answer;
+        on_trial_ = answer;
+        // Where there was a mate, another often lies just out of sight.
+        analysis_.emplace(reached, std::nullopt, inquiry_.ways, inquiry_.effort / (is_won(best_.score) ? 1 : 2));
+    }
+
+    void take_test(const Variation& rest) {
+        Variation tested{{on_trial_.moves.front()}, -rest.score};
+        append(tested.moves, rest.moves);
+        if (is_won(rest.score) || is_lost(rest.score))
+            tested.score += is_won(rest.score) ? 2 : -2;
+        const bool is_first = !std::exchange(has_tested_, true);
+        // Scores wobble by a pawn from one depth to the next, and the first search is the one that saw the others.
+        const int lead = inquiry_.position.board().lead(inquiry_.position.turn());
+        if (is_first && rest.score <= played_.score + (played_.score + 1 == lead ? 0 : 1))
+            return;
+        if (is_first || -tested.score < played_.score)
+            answer_with(tested);
+        if (!is_first)
+            return;
+        stage_ = Stage::seeking_another;
+        analysis_.emplace(after(), std::nullopt, inquiry_.ways, inquiry_.effort / 3);
+        if (!analysis_->leave_out(tested.moves.front()))
+            analysis_.reset();
+    }
+
+    void conclude() {
+        const Position& position = inquiry_.position;
+        const WaysToWin& ways = inquiry_.ways;
+        const bool is_best = best_.moves.front() == move() || played_.score >= best_.score;
+        Assessment made{.played_score = played_.score, .best_score = is_best ? played_.score : best_.score};
+        made.played = outlook_of(position, played_, inquiry_.last_capture);
+        made.answer = outlook_of(after(), {{played_.moves.begin() + 1, played_.moves.end()}, -played_.score},
+                                 position.is_capture(move()) ? std::optional(move().to()) : std::nullopt);
         // A quick pass over a whole game wants only the scores.
-        made.threat = effort < full_effort ? Outlook{position} : threat_in(position, ways);
+        made.threat = inquiry_.effort < full_effort ? Outlook{position} : threat_in(position, ways);
         const int lead = position.board().lead(position.turn());
         if (made.played_score >= lead)
             credit_defence(made.played, made.threat);
         made.best = made.played;
         if (!is_best) {
-            made.best = outlook_of(position, plainest(position, analysis_->best(), ways), last_capture);
-            if (made.best.moves.front() == move)
-                made.best = outlook_of(position, analysis_->best(), last_capture);
+            const Variation plain = plainest(position, best_, ways);
+            made.best = outlook_of(position, plain.moves.front() == move() ? best_ : plain, inquiry_.last_capture);
             if (made.best_score >= lead)
                 credit_defence(made.best, made.threat);
         }
         made.fault = fault_of(made, ways);
         result_ = std::move(made);
-        analysis_.reset();
     }
 
     Inquiry inquiry_;
-    std::optional<Analysis> analysis_;
-    bool is_searching_ = true;
+    Stage stage_ = Stage::weighing;
+    std::optional<Analysis> analysis_; ///< of the stage; none once the searching is done
+    Variation played_;
+    Variation best_;
+    Variation on_trial_;
+    bool has_tested_ = false;
     std::optional<Assessment> result_;
 };
 

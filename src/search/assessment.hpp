@@ -5,8 +5,8 @@
 
 namespace catur {
 
-/// The positions that a verdict looks at.
-inline constexpr int full_effort = 90'000;
+/// The positions in which a verdict weighs its move against the others. Up to as many again test the answer.
+inline constexpr int full_effort = 70'000;
 
 /// A move to be weighed against the best.
 struct Inquiry {

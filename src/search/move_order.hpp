@@ -7,7 +7,7 @@
 namespace catur {
 
 /// The points that a move takes or promotes to, before anything is taken back.
-inline int gain_of(const Position& position, Move move) {
+[[gnu::always_inline]] inline int gain_of(const Position& position, Move move) {
     const int captured = position.is_capture(move) ? points(position.board().piece_on(move.victim()).role) : 0;
     return captured + points(move.promotion().value_or(Role::pawn)) - points(Role::pawn);
 }

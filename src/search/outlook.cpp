@@ -72,11 +72,10 @@ Outlook outlook_of(const Position& start, const Variation& variation, std::optio
         outlook.moves.erase(outlook.moves.begin() + static_cast<std::ptrdiff_t>(plies_to_show(
                                                         outlook, std::min(variation.score, lead_at_end()) - lead)),
                             outlook.moves.end());
-    outlook.gain = lead_at_end() - lead;
-    // What is taken on the way to being mated is no gain.
-    if (is_lost(variation.score))
-        outlook.gain = std::min(outlook.gain, 0);
-    else
+    // What is taken only to be given back, or on the way to being mated, is no gain.
+    outlook.gain = outlook.end == Outlook::End::open && variation.score <= lead ? std::min(lead_at_end() - lead, 0)
+                                                                                : lead_at_end() - lead;
+    if (outlook.gain > 0 || outlook.end != Outlook::End::open)
         outlook.ideas = ideas_in(start, outlook.moves, last_capture);
     return outlook;
 }

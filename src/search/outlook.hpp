@@ -12,7 +12,7 @@ struct Outlook {
     Position start;
     std::vector<Move> moves;
     End end = End::open;
-    int gain = 0; ///< in points, as the board shows after the last move
+    int gain = 0; ///< in points, as the board shows after the last move; none that would be given back
     std::vector<Idea> ideas;
 
     bool wins() const { return end == End::win; }

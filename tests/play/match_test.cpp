@@ -151,7 +151,7 @@ TEST_CASE("praise and remarks on the opening never halt the game, and a remark c
 }
 
 TEST_CASE("the coach names a threat by its idea, and each hint has a reason") {
-    Match match = match_from("r3k3/pp6/8/3N4/8/8/PP6/4K3 b");
+    Match match = match_from("r3k3/pp6/8/3N4/8/8/PP6/4K3 b", {.computer = Color::white});
     match.run(play::ShowThreat{});
     CHECK(has(said(match), "attacks your king on e8 and your rook on a8 at once: a fork"));
 

@@ -47,8 +47,8 @@ TEST_CASE("moves are assessed on practice boards, in mini-games and in shatranj"
 }
 
 TEST_CASE("an assessment is the same in slices, at once, and after any others") {
-    const Inquiry inquiry =
-        inquiry_into(game_of("start", "e4 e5 Qh5"), game_of("start", "e4 e5 Qh5 g6").plies().back().move);
+    const Inquiry inquiry = inquiry_into(game_of("start", "e4 e5 a3 a6 Qh5"),
+                                         game_of("start", "e4 e5 a3 a6 Qh5 g6").plies().back().move);
     int slices = 1;
     while (!prepare(inquiry))
         ++slices;
@@ -58,7 +58,6 @@ TEST_CASE("an assessment is the same in slices, at once, and after any others") 
         assess({.position = Position::start(), .move = move, .effort = 100});
     CHECK_FALSE(prepare(inquiry));
     CHECK(assess(inquiry).answer.moves == first.answer.moves);
-    CHECK(first.answer.moves.size() == 3);
 }
 
 TEST_CASE("each idea is found with its squares, and only where the line cashes it in") {

@@ -76,7 +76,7 @@ bool is_good_too(const Task& task, const Assessment& move, const Outlook& wanted
         move.before().is_capture(move.move()) || move.after().in_check() || move.move().promotion();
     if (!does_something && !asks_for_best(task))
         return false;
-    return line.wins() || (line.pays() && move.cost() <= 1 && line.gain >= std::max(wanted.gain, 2) &&
+    return line.wins() || (line.pays() && !move.best.wins() && line.gain >= std::max(wanted.gain, 2) &&
                            (wanted.pays() || task.leeway == Leeway::none));
 }
 
@@ -185,10 +185,9 @@ Refutation assessed(const Task& task, const WrongMove& wrong, const Assessment& 
     if (move.fault == Fault::allows_draw && !asks_for<goal::Draw, goal::Stalemate>(task))
         return {explain_fault(move, voice)};
     const bool is_excused = wrong.has_author && !move.answer.wins() && is_given_up_anyway(move, wrong.wanted);
-    if (!does_harm(task, wrong, move))
-        return lacking(task, wrong, move, voice);
-    if (!is_excused || wrong.turn.verdict == Verdict::unsafe)
-        return {harm_done(task, wrong, move, voice)};
+    if (!is_excused || wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
+        return does_harm(task, wrong, move) ? Refutation{harm_done(task, wrong, move, voice)}
+                                            : lacking(task, wrong, move, voice);
     if (!asks_for_best(task) && !asks_for<goal::Mate>(task))
         return fell_short(task, wrong);
     Advice advice = advice_of(what_it_tried(move, wrong.wanted));
