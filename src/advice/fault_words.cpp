@@ -11,13 +11,14 @@ namespace catur {
 
 namespace {
 
-Phrase price_words(const Assessment& move, const Trade& trade, const Voice& voice) {
+Phrase price_words(const Assessment& move, const std::vector<Move>& whole, const Voice& voice) {
     const Phrase who = voice.who(move.before().turn());
+    const Trade trade = trade_in(move.before(), whole, Netting::like_for_like);
     if (!trade.is_plain())
-        return say(voice.counting == Counting::points ? "harm.points" : "harm.more")
-            .with("who", who)
-            .with("count", move.loss());
-    return say(trade.won.empty() ? "harm.costs" : "harm.costs-for")
+        return voice.counting == Counting::points ? say("harm.points").with("who", who).with("count", move.loss())
+                                                  : Phrase();
+    const bool has_traded = trade_in(move.before(), whole).captures > trade.captures;
+    return say(std::string(has_traded ? "harm.nets" : "harm.costs") + (trade.won.empty() ? "" : "-for"))
         .with("who", who)
         .with("lost", trade.lost)
         .with("won", trade.won);
@@ -115,7 +116,7 @@ Advice explain_harm(const Assessment& move, const Voice& voice) {
                               .with("got", trade.points_won);
     } else {
         advice.why.text = say("harm.now").with("clause", advice.why.text);
-        advice.add(answer.wins() ? outcome_words(answer, voice) : advice_of(price_words(move, trade, voice)));
+        advice.add(answer.wins() ? outcome_words(answer, voice) : advice_of(price_words(move, whole, voice)));
     }
     advice.why.tone = Tone::wrong;
     advice.why.title = say(mates ? "wrong.mated.title" : answer.wins() ? "harm.loses.title" : "wrong.unsafe.title");

@@ -117,7 +117,8 @@ Advice reason_for(const Outlook& line, const Voice& voice) {
         (line.end == Outlook::End::draw && line.start.board().lead(line.start.turn()) < 0))
         return why_it_works(line, voice);
     const Board after = board_after(line.start.board(), move);
-    return advice_of(say("purpose", purpose_of(line.start, move))
+    const bool loses = line.score < line.start.board().lead(line.start.turn()) - 1;
+    return advice_of(say("purpose", loses ? "least-loss" : purpose_of(line.start, move))
                          .with("deed", deed_clause(line.start, move, voice))
                          .with("targets", voice.pieces(after, targets_of(after, move.to()))));
 }

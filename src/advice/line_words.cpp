@@ -5,6 +5,7 @@
 #include "rules/dead_position.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/ways_out.hpp"
+#include "search/move_order.hpp"
 
 namespace catur {
 
@@ -28,6 +29,8 @@ Phrase clause_of(const Outlook& line, const Idea& idea, const Voice& voice) {
     std::string key(name(idea.kind));
     if (idea.kind == Idea::Kind::pin && idea.piece != move.to())
         key += ".standing";
+    else if (idea.kind == Idea::Kind::free_capture && line.moves.size() > 1)
+        key = name(Idea::Kind::good_trade);
     else if (idea.kind == Idea::Kind::save_piece && idea.targets.has(move.from()))
         key += ".itself";
     else if (idea.kind == Idea::Kind::promotion &&
@@ -42,6 +45,25 @@ Phrase clause_of(const Outlook& line, const Idea& idea, const Voice& voice) {
         .with("targets", voice.pieces(idea.board, idea.targets & idea.board.occupied()))
         .with("behind", piece_at(idea.beyond))
         .with("square", idea.kind == Idea::Kind::in_between ? idea.targets.first().name() : idea.beyond.name());
+}
+
+/// The ply at which the side that starts gains most, leaving aside what is only traded or taken back.
+std::size_t biggest_catch(const Outlook& line) {
+    std::size_t best = 0;
+    int most = 0;
+    for (std::size_t ply = 0; ply < line.moves.size(); ply += 2) {
+        const Move move = line.moves[ply];
+        const bool is_retaken = ply + 1 < line.moves.size() && line.moves[ply + 1].to() == move.to();
+        const int gain = ply > 0 && line.moves[ply - 1].to() == move.to() && line.moves[ply - 2].to() == move.to()
+                             ? 0
+                             : gain_of(line.after(ply), move) -
+                                   (is_retaken ? gain_of(line.after(ply + 1), line.moves[ply + 1]) : 0);
+        if (gain > most) {
+            best = ply;
+            most = gain;
+        }
+    }
+    return best;
 }
 
 bool has_idea(const Outlook& line, Idea::Kind kind) {
@@ -80,13 +102,12 @@ Phrase reply_clause(const Position& position, Move move, const Voice& voice) {
 Advice idea_clause(const Outlook& line, const Voice& voice) {
     const Phrase first = deed_clause(line.start, line.moves.front(), voice);
     const Idea* idea = line.main_idea();
-    if (idea == nullptr && line.pays() && !line.wins() && line.moves.size() >= 3 &&
-        !line.start.is_capture(line.moves.front())) {
-        const std::size_t last = (line.moves.size() - 1) / 2 * 2;
-        return advice_of(say(last == 2 ? "idea.next" : "idea.later")
+    // With no trick to name, the point of a line is its biggest catch.
+    if (const std::size_t ply = biggest_catch(line);
+        ply > 0 && !line.wins() && line.pays() && (idea == nullptr || idea->kind <= Idea::Kind::good_trade))
+        return advice_of(say(ply == 2 ? "idea.next" : "idea.later")
                              .with("deed", first)
-                             .with("clause", deed_clause(line.after(last), line.moves[last], voice)));
-    }
+                             .with("clause", deed_clause(line.after(ply), line.moves[ply], voice)));
     if (idea == nullptr || (voice.ways.any() && idea->kind == Idea::Kind::promotion))
         return advice_of(first);
     Advice advice{

@@ -6,6 +6,7 @@
 #include "language/names.hpp"
 #include "rules/legal_moves.hpp"
 #include "search/motifs.hpp"
+#include "search/move_order.hpp"
 
 namespace catur {
 
@@ -18,9 +19,8 @@ Advice answered(const Phrase& lack, const Assessment& move, const Voice& voice) 
         lack.with("reply", reply_clause(move.after(), reply, voice)).with("side", side_name(move.after().turn())));
     advice.shown = {move.after(), {reply}};
     // A capture is not the end of the matter if it can be taken back.
-    if (move.after().is_capture(reply) && move.answer.moves.size() > 1 &&
-        move.answer.after(1).is_capture(move.answer.moves[1]))
-        advice.shown.moves.push_back(move.answer.moves[1]);
+    if (move.after().is_capture(reply) && move.answer.moves.size() <= 5)
+        advice.shown.moves = move.answer.moves;
     return advice;
 }
 
@@ -45,12 +45,15 @@ Advice lack_of_gain(const Assessment& move) {
 }
 
 Advice lack_of_capture(const Assessment& move, const Voice& voice) {
+    const bool is_retaken = move.answer.moves.front().to() == move.move().to();
+    const int balance = exchange_gain(move.before(), move.move());
+    if (is_retaken && balance <= 0)
+        return answered(say(balance == 0 ? "lack.trade" : "lack.guarded"), move, voice);
     if (move.played.pays())
         return lack_of_gain(move);
-    const Move reply = move.answer.moves.front();
-    if (move.after().is_capture(reply))
-        return answered(say(reply.to() == move.move().to() ? "lack.trade" : "lack.takes-too"), move, voice);
-    return answered(say("lack.wins-it-back"), move, voice);
+    Advice advice = answered(say("lack.wins-it-back"), move, voice);
+    advice.shown = move.answer;
+    return advice;
 }
 
 /// The move has the shape of the wanted trick, or half of it.
@@ -63,8 +66,10 @@ std::optional<Advice> lack_of_trick(const Assessment& move, const Idea& idea, co
     if (idea.kind == Idea::Kind::fork && targets.several())
         return answered(say("lack.fork.both"), move, voice);
     if (idea.kind == Idea::Kind::fork && targets.any())
-        return answered(say("lack.fork.one").with("role", piece).with("target", voice.pieces(board, targets)), move,
-                        voice);
+        return answered(say((targets & board.of(Role::king)).any() ? "lack.fork.check" : "lack.fork.one")
+                            .with("role", piece)
+                            .with("target", voice.pieces(board, targets)),
+                        move, voice);
     const Role role = board.piece_on(square).role;
     const bool slides = role == Role::bishop || role == Role::rook || role == Role::queen;
     const std::vector<Motif> lines = lines_from(board, square);
@@ -92,17 +97,23 @@ std::optional<Advice> lack_of_trick(const Assessment& move, const Idea& idea, co
     return std::nullopt;
 }
 
-Advice plain_lack(const Assessment& move, const Voice& voice) {
+Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& voice) {
+    const std::vector<Move>& answer = move.answer.moves;
+    const Square square = move.move().to();
+    if (answer.size() > 1 && answer[0].to() == square && answer[1].to() == square && move.answer.gain == 0)
+        return answered(say("lack.offers-trade"), move, voice);
     if (move.after().in_check())
         return answered(say("lack.check"), move, voice);
     if (const Bitboard targets = new_targets(move); targets.any())
         return answered(say("lack.attack").with("targets", voice.pieces(move.after().board(), targets)), move,
                         voice);
-    // A threat that was there before is not this move's doing, but it is the chance that the move lets go.
+    if (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1)
+        return answered(say("lack.time"), move, voice);
+    // The chance that the move lets go is still a threat, but not of this move's making.
     const Outlook threat = threat_in(move.after());
-    if (threat.moves.empty())
-        return advice_of(say(move.played.pays() ? "lack.wins-less" : "lack.nothing"));
-    return answered(say("lack.time"), move, voice);
+    if (threat.moves.empty() || threat.moves.front().to() == wanted.moves.front().to())
+        return advice_of(say(threat.moves.empty() && !move.played.pays() ? "lack.nothing" : "lack.nothing-new"));
+    return answered(say("lack.threat"), move, voice);
 }
 
 Advice lack_of_check(const Assessment& move, const Outlook& wanted, const Voice& voice) {
@@ -128,7 +139,7 @@ Advice what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice&
     if (const auto half =
             idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt)
         return *half;
-    return move.played.pays() && move.played.gain > 1 ? lack_of_gain(move) : plain_lack(move, voice);
+    return move.played.pays() && move.played.gain > 1 ? lack_of_gain(move) : plain_lack(move, wanted, voice);
 }
 
 Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {

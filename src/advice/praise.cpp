@@ -37,8 +37,7 @@ Advice praise_for(const Assessment& move, const Voice& voice) {
     else
         advice.why.markup = marks_of(*move.played.main_idea(), Arrow::Kind::guide);
     advice.why.tone = Tone::success;
-    advice.why.title =
-        voice.you ? say("praise.title") : say("praise.title.side").with("side", side_name(move.before().turn()));
+    advice.why.title = say("praise.title");
     return advice;
 }
 

@@ -12,7 +12,7 @@ namespace catur {
 
 namespace {
 
-constexpr int skimming_effort = 30'000;
+constexpr int skimming_effort = 50'000;
 
 int for_white(int score, Color side) {
     return side == Color::white ? score : -score;
@@ -32,7 +32,10 @@ int weight_of(const Assessment& move) {
         constexpr int decided = 6;
         return std::clamp(score, -decided, decided) + (is_won(score) ? 2 : 0) - (is_lost(score) ? 2 : 0);
     };
-    return (standing(move.best_score) - standing(move.played_score)) * whole_game + move.cost();
+    // What takes five moves to show teaches less than what takes one.
+    const int moves = (move.fault >= Fault::misses_win ? move.best : move.answer).own_moves();
+    return ((standing(move.best_score) - standing(move.played_score)) * whole_game + move.cost()) /
+           std::max(moves - 1, 1);
 }
 
 Game Review::game_before(std::size_t ply) const {

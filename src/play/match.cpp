@@ -94,6 +94,9 @@ std::optional<Comment> Match::consult_coach(Move move) {
                        : std::nullopt;
     if (comment && !comment->point.empty())
         record_.told.push_back({ply, comment->point});
+    if (comment && !record_.options.computer)
+        comment->advice.why.title =
+            say("coach.to-side").with("side", side_name(side_to_move())).with("title", comment->advice.why.title);
     return comment && !comment->advice.why.text.empty() ? comment : std::nullopt;
 }
 
@@ -115,9 +118,6 @@ bool Match::play_own(Move move) {
     if (!comment || !comment->stops)
         return draw(news_);
     warning_ = comment->advice.why;
-    if (!record_.options.computer)
-        warning_->title =
-            say("coach.to-side").with("side", side_name(before.turn())).with("title", warning_->title);
     std::vector<Frame> film = film_of(game(), comment->advice.shown);
     if (!film.empty())
         film.insert(film.begin(), {diagram_of(game()), move_in_words(before, move)});

@@ -23,7 +23,9 @@ public:
 
     std::vector<Idea> find(std::optional<Square> last_capture) {
         constexpr std::size_t latest_trick = 4;
-        for (std::size_t ply = 0; ply < line_.size() && ply <= latest_trick; ply += 2) {
+        // A capture that wins it all by simple counting owes nothing to whatever else it attacks.
+        const bool is_counted = !mates_ && captures(0) && exchange_gain(positions_[0], line_[0]) >= gain_from(0);
+        for (std::size_t ply = 0; ply < line_.size() && ply <= latest_trick && !is_counted; ply += 2) {
             if (!pays_from(ply))
                 continue;
             find_lures(ply);

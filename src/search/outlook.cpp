@@ -53,6 +53,9 @@ Position Outlook::after(std::size_t plies) const {
 }
 
 const Idea* Outlook::main_idea() const {
+    if (const Idea* gift =
+            first_where(ideas, [](const Idea& idea) { return idea.kind == Idea::Kind::free_capture; }))
+        return gift;
     const Idea* trick = first_where(ideas, [](const Idea& idea) { return is_tactic(idea.kind); });
     if (trick != nullptr || ideas.empty())
         return trick;
@@ -60,7 +63,7 @@ const Idea* Outlook::main_idea() const {
 }
 
 Outlook outlook_of(const Position& start, const Variation& variation, std::optional<Square> last_capture) {
-    Outlook outlook{start, variation.moves};
+    Outlook outlook{.start = start, .moves = variation.moves, .score = variation.score};
     const int lead = start.board().lead(start.turn());
     const auto lead_at_end = [&] { return outlook.after(outlook.moves.size()).board().lead(start.turn()); };
     if (is_won(variation.score))
@@ -99,7 +102,7 @@ Outlook glance_at(const Position& start, std::vector<Move> moves, const WaysToWi
 }
 
 void credit_defence(Outlook& line, const Outlook& threat) {
-    if (threat.moves.empty() || line.wins())
+    if (threat.moves.empty() || line.wins() || (line.pays() && line.gain > 1))
         return;
     const Board& board = line.start.board();
     const Move blow = threat.moves.front();

@@ -12,7 +12,8 @@ struct Outlook {
     Position start;
     std::vector<Move> moves;
     End end = End::open;
-    int gain = 0; ///< in points, as the board shows after the last move; none that would be given back
+    int gain = 0;  ///< in points, as the board shows after the last move; none that would be given back
+    int score = 0; ///< of the whole variation
     std::vector<Idea> ideas;
 
     bool wins() const { return end == End::win; }
@@ -20,7 +21,7 @@ struct Outlook {
     /// Of the side that starts.
     int own_moves() const { return static_cast<int>(moves.size() + 1) / 2; }
     Position after(std::size_t plies) const;
-    /// The trick if there is one, and otherwise the first idea; null if it has none.
+    /// A capture that brings most of the gain, or else the trick, or else the first idea; null if it has none.
     const Idea* main_idea() const;
 };
 

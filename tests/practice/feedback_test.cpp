@@ -26,7 +26,7 @@ std::string answer_to(Runner& runner, const char* move) {
 
 TEST_CASE("a near miss is told which part of the idea it lacks, and not the move") {
     const std::vector<std::array<const char*, 4>> cases{
-        {"2r3k1/pp3p1p/6p1/3N4/8/7P/PP3PP1/6K1 w", "win 2", "Nf6", "threatens only the black king on g8"},
+        {"2r3k1/pp3p1p/6p1/3N4/8/7P/PP3PP1/6K1 w", "win 2", "Nf6", "threatens only the king"},
         {"8/4k2q/5p1p/6p1/8/6B1/5PPP/R5K1 w", "win 9", "Re1", "nothing worth taking stands behind the king"},
         {"6k1/p4ppp/1p6/8/8/1P5P/P1r2PP1/3R2K1 w", "mate", "Rd6", "every checkmate is a check"},
         {"1k6/8/1K6/8/2R5/8/8/8 w", "mate\nmoves: 2", "Kb5", "lets the king out: now he can go to a7 and b7"},

@@ -74,7 +74,7 @@ bool is_good_too(const Task& task, const Assessment& move, const Outlook& wanted
         return line.wins() && wanted.own_moves() > 1 && line.own_moves() <= wanted.own_moves() + 1;
     const bool does_something =
         move.before().is_capture(move.move()) || move.after().in_check() || move.move().promotion();
-    if (!does_something && !asks_for_best(task))
+    if (!does_something && !asks_for_best(task) && !asks_for<goal::Promote>(task))
         return false;
     return line.wins() || (line.pays() && !move.best.wins() && line.gain >= std::max(wanted.gain, 2) &&
                            (wanted.pays() || task.leeway == Leeway::none));
@@ -111,7 +111,7 @@ bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move)
     if (move.answer.wins() || wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
         return true;
     // What takes many moves to show is not the main thing about a move that has missed the point.
-    constexpr std::size_t longest = 5;
+    const std::size_t longest = move.loss() >= 3 ? 7 : 5;
     if (move.answer.moves.size() > longest && wrong.wanted.pays() &&
         exchange_gain(move.after(), move.answer.moves.front()) < gain_of(move.before(), move.move()) + 2)
         return false;
@@ -127,9 +127,11 @@ Advice what_to_seek(const Task& task, const Outlook& wanted, const Voice& voice)
 
 Advice harm_done(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
     const bool seeks_best = asks_for_best(task) || asks_for<goal::Mate>(task);
-    Advice advice = advice_of(seeks_best ? what_it_tried(move, wrong.wanted)
-                              : wrong.turn.verdict == Verdict::unsafe || move.answer.wins() ? Phrase()
-                                                                                            : miss_in(task, wrong));
+    Advice advice =
+        advice_of(seeks_best ? what_it_tried(move, wrong.wanted)
+                  : wrong.turn.verdict == Verdict::unsafe || move.answer.wins() || asks_for<goal::Escape>(task)
+                      ? Phrase()
+                      : miss_in(task, wrong));
     const bool has_room = advice.why.text.empty() && move.answer.moves.size() == 1 && !move.answer.wins();
     advice.add(explain_harm(move, voice));
     if (has_room && asks_for_best(task) && wrong.wanted.pays())
@@ -147,7 +149,9 @@ Advice with_answer(const Phrase& miss, const Assessment& move, const Voice& voic
 
 Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
     const Outlook& wanted = wrong.wanted;
-    if (wanted.wins() && (asks_for<goal::Mate>(task) || task.leeway != Leeway::none)) {
+    if (wanted.wins() &&
+        (asks_for<goal::Mate>(task) || task.leeway != Leeway::none ||
+         (asks_for<goal::Line, goal::OneOf>(task) && asks_for_best(task) && wanted.after(1).in_check()))) {
         Advice advice = what_mate_lacks(move, wanted, voice);
         advice.why.topic = "checkmate";
         advice.add(wanted.own_moves() > 1 ? what_to_seek(task, wanted, voice) : advice_of(task.because));
@@ -158,7 +162,7 @@ Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& m
         advice.why.topic = "stalemate";
         return {advice};
     }
-    if (asks_for<goal::Promote>(task) && !wrong.move.promotion() && !move.played.pays()) {
+    if (asks_for<goal::Promote>(task) && !wrong.move.promotion()) {
         Advice advice = wrong.moves_left == 0 ? advice_of(say("miss.promote.none"))
                                               : with_answer(say("miss.promote.stopped"), move, voice);
         advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
@@ -167,8 +171,15 @@ Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& m
     if (!asks_for_best(task))
         return fell_short(task, wrong);
     const bool is_forcing = move.before().is_capture(wrong.move) || move.after().in_check();
+    // Where an author asks for a quiet move with no trick in it, what it wins later is not the point.
+    const Move first = wanted.moves.front();
+    const Idea* idea = wanted.main_idea();
+    const bool is_sharp = task.because.empty() || wanted.start.is_capture(first) || wanted.after(1).in_check() ||
+                          (idea != nullptr && idea->ply == 0);
     Advice advice;
-    if (wanted.pays() || (is_forcing && !move.played.pays()))
+    if (first.is_castling() && !has_right({}, move.after().setup(), wanted.start.turn()))
+        advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
+    else if ((wanted.pays() && is_sharp) || (is_forcing && !move.played.pays()))
         advice = what_it_lacks(move, wanted, voice);
     else if (task.because.empty())
         advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
@@ -184,7 +195,8 @@ Refutation assessed(const Task& task, const WrongMove& wrong, const Assessment& 
         return {good_too(task, wrong, move), false};
     if (move.fault == Fault::allows_draw && !asks_for<goal::Draw, goal::Stalemate>(task))
         return {explain_fault(move, voice)};
-    const bool is_excused = wrong.has_author && !move.answer.wins() && is_given_up_anyway(move, wrong.wanted);
+    const bool is_excused = wrong.has_author && wrong.wanted.own_moves() > 1 && !move.answer.wins() &&
+                            is_given_up_anyway(move, wrong.wanted);
     if (!is_excused || wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
         return does_harm(task, wrong, move) ? Refutation{harm_done(task, wrong, move, voice)}
                                             : lacking(task, wrong, move, voice);
@@ -206,7 +218,9 @@ Refutation untitled(const Task& task, const WrongMove& wrong) {
     if (asks_for<goal::Try>(task))
         return {{{.title = say("wrong.try.title"), .text = say("wrong.try")}}, false};
     const bool stands_still = task.opponent == Opponent::still || task.opponent == Opponent::captures;
-    if (is_checkmate(after) || (!stands_still && is_over(state_of(wrong.game))))
+    // That the game is drawn because the last piece must be taken is better shown than told.
+    const bool is_shown = wrong.assessment && wrong.assessment->is_punished();
+    if (is_checkmate(after) || (!stands_still && !is_shown && is_over(state_of(wrong.game))))
         return game_ended(wrong.game);
     if (wrong.assessment)
         return assessed(task, wrong, *wrong.assessment, voice);
