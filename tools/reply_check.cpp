@@ -45,7 +45,9 @@ std::string fault_in_reply(const Step& step, Move move) {
     if (is_won(score)) {
         // Where every reply loses to mate, one that claims nothing and holds out as long is not to blame.
         const Analysis replies = analysed(shown.start, shown.moves.front(), 8 * full_effort);
-        return claims || replies.best().score > replies.played().score + 2 ? "loses to mate" : "";
+        if (!claims && replies.best().score <= replies.played().score + 2)
+            return "";
+        return won_score - score <= 5 ? "loses to a mate in up to three" : "loses to a longer mate";
     }
     const int lead = before.board().lead(before.turn());
     const int claimed = lead - shown.after(shown.moves.size()).board().lead(before.turn());

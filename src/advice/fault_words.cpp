@@ -100,8 +100,10 @@ Advice explain_harm(const Assessment& move, const Voice& voice) {
 
     Advice advice = idea_clause(answer, voice);
     const Idea* idea = answer.main_idea();
-    const bool just_takes = !answer.wins() && answer.moves.size() == 1 && trade.is_plain() &&
-                            (idea == nullptr || !is_tactic(idea->kind));
+    const bool just_takes =
+        !answer.wins() && answer.moves.size() == 1 && trade.is_plain() &&
+        (idea == nullptr || !is_tactic(idea->kind)) &&
+        !any_of(legal_moves(answer.after(1)), [&](Move each) { return each.to() == reply.to(); });
     const bool mates = answer.wins() && is_checkmate(answer.after(answer.moves.size()));
     if (mates && answer.own_moves() > 1) {
         advice = forced_mate(answer, voice);
@@ -167,7 +169,8 @@ Advice pointer_to(const Outlook& line, const Voice& voice) {
     const Move first = line.moves.front();
     const Idea* idea = line.main_idea();
     const bool is_at_hand = idea != nullptr && (idea->ply == 0 || idea->kind == Idea::Kind::promotion);
-    if (is_at_hand && idea->kind != Idea::Kind::mate && idea->kind != Idea::Kind::back_rank && !line.wins()) {
+    if (is_at_hand && (!line.wins() || idea->kind == Idea::Kind::double_check) && idea->kind != Idea::Kind::mate &&
+        idea->kind != Idea::Kind::back_rank) {
         const bool uses_pin = idea->kind == Idea::Kind::pin && idea->piece != first.to();
         return {{.text = say("seek", uses_pin ? "pin.standing" : name(idea->kind))
                              .with("side", side_name(other(line.start.turn())))
@@ -182,6 +185,8 @@ Advice pointer_to(const Outlook& line, const Voice& voice) {
         return advice_of(say(line.moves.size() == 1 ? "seek.check" : "seek.check-first"));
     if (line.start.is_capture(first))
         return advice_of(say("seek.capture"));
+    if (first.promotion())
+        return advice_of(say("seek.promotion"));
     if (!line.wins() || voice.ways.any())
         return advice_of(say("seek.quiet"));
     const bool closes = (flights_in(line.start.after_pass()) - flights_in(line.after(1))).any();

@@ -31,27 +31,27 @@ Bitboard new_targets(const Assessment& move) {
     return board.at(square) ? targets_of(board, square) : Bitboard();
 }
 
-Advice lack_of_gain(const Assessment& move) {
-    const Position& before = move.before();
-    if (before.is_capture(move.move()) && move.played.gain <= gain_of(before, move.move()) &&
-        !move.after().is_capture(move.answer.moves.front()))
-        return advice_of(say("lack.takes-only").with("won", trade_in(before, {move.move()}).won));
-    const Trade trade = trade_in(before, move.played.moves, Netting::like_for_like);
-    if (!trade.is_plain() || move.played.moves.size() > 3)
-        return advice_of(say("lack.wins-less"));
-    return advice_of(say(trade.lost.empty() ? "lack.wins-only" : "lack.wins-only-for")
-                         .with("won", trade.won)
-                         .with("lost", trade.lost));
+/// The opponent's answer takes the piece that has moved, and comes out well ahead on that square.
+bool is_dropped(const Assessment& move) {
+    const Move reply = move.answer.moves.front();
+    return reply.to() == move.move().to() && move.played_score < move.best_score &&
+           exchange_gain(move.after(), reply) >= gain_of(move.before(), move.move()) + 2;
 }
 
 Advice lack_of_capture(const Assessment& move, const Voice& voice) {
-    const bool is_retaken = move.answer.moves.front().to() == move.move().to();
+    const Square square = move.move().to();
     const int balance = exchange_gain(move.before(), move.move());
-    if (is_retaken && balance <= 0)
+    const Phrase taken = trade_in(move.before(), {move.move()}).won;
+    if (balance <= 0 && move.answer.moves.front().to() == square)
         return answered(say(balance == 0 ? "lack.trade" : "lack.guarded"), move, voice);
+    if (balance <= 0 && any_of(legal_moves(move.after()), [&](Move each) { return each.to() == square; }))
+        return advice_of(say(balance == 0 ? "lack.trade.plain" : "lack.guarded.plain")
+                             .with("side", side_name(move.after().turn())));
     if (move.played.pays())
-        return lack_of_gain(move);
-    Advice advice = answered(say("lack.wins-it-back"), move, voice);
+        return advice_of(move.played.gain <= balance && balance == gain_of(move.before(), move.move())
+                             ? say("lack.takes-only").with("won", taken)
+                             : say("lack.wins-less"));
+    Advice advice = answered(say("lack.wins-it-back").with("won", taken), move, voice);
     advice.shown = move.answer;
     return advice;
 }
@@ -135,11 +135,14 @@ Advice what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice&
         return {};
     if (move.before().is_capture(move.move()))
         return lack_of_capture(move, voice);
+    if (is_dropped(move))
+        return answered(say("lack.dropped"), move, voice);
     const Idea* idea = wanted.main_idea();
     if (const auto half =
             idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt)
         return *half;
-    return move.played.pays() && move.played.gain > 1 ? lack_of_gain(move) : plain_lack(move, wanted, voice);
+    return move.played.pays() && move.played.gain > 1 ? advice_of(say("lack.wins-later"))
+                                                      : plain_lack(move, wanted, voice);
 }
 
 Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
@@ -147,18 +150,22 @@ Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voic
         return {};
     if (move.after().in_check())
         return lack_of_check(move, wanted, voice);
+    if (is_dropped(move) && !is_won(move.played_score))
+        return answered(say("lack.mate.dropped"), move, voice);
     if (wanted.own_moves() == 1)
         return advice_of(say("miss.mate-needs-check"));
-    const Bitboard had = move.before().in_check() ? Bitboard::all() : flights_in(move.before().after_pass());
+    const bool needs_check = wanted.after(1).in_check();
+    const Bitboard had =
+        move.before().in_check() || needs_check ? Bitboard::all() : flights_in(move.before().after_pass());
     if (const Bitboard opened = flights_in(move.after()) - had; opened.any()) {
         Advice advice = advice_of(say("lack.mate.frees").with("squares", square_names(opened)));
         advice.why.markup.add(Mark::spot, opened);
         return advice;
     }
-    const bool needs_check = wanted.after(1).in_check();
     if (is_won(move.played_score))
         return advice_of(say("lack.mate.slower").with("count", move.played.own_moves()));
-    if (const Outlook threat = threat_in(move.after()); threat.wins())
+    if (const Outlook threat = threat_in(move.after());
+        threat.wins() && threat.own_moves() <= (needs_check ? 2 : 1))
         return answered(say(needs_check ? "lack.mate.no-check" : "lack.mate.defends"), move, voice);
     return advice_of(say(needs_check ? "lack.mate.no-threat.no-check" : "lack.mate.no-threat"));
 }

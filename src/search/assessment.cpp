@@ -72,7 +72,7 @@ Variation plainest(const Position& position, Variation found, const WaysToWin& w
     while (analysis.advance()) {
     }
     const int score = analysis.played().score;
-    return score >= found.score - (most > 3 ? 1 : 0) && score <= found.score ? analysis.played() : found;
+    return score >= found.score - 1 && score <= found.score ? analysis.played() : found;
 }
 
 /// One inquiry, worked on a slice at a time. The answer that the first search finds stands at the edge of what that

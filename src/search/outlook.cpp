@@ -19,10 +19,13 @@ std::size_t plies_to_show(const Outlook& whole, int gain) {
         position = position.after(whole.moves[plies - 1]);
         const Move next = whole.moves[plies];
         const int so_far = position.board().lead(us) - whole.start.board().lead(us);
-        // Beside a big gain, a pawn that falls somewhere else is another story.
-        const bool is_aside = gain >= 4 && position.turn() != us && next.to() != whole.moves[plies - 1].to() &&
-                              gain_of(position, next) == 1;
-        if (is_aside && so_far == gain + 1)
+        // An even trade somewhere else is another story, and so is a pawn beside a big gain.
+        const bool is_elsewhere =
+            position.turn() != us && position.is_capture(next) && next.to() != whole.moves[plies - 1].to();
+        const bool is_even = plies + 1 < whole.moves.size() && whole.moves[plies + 1].to() == next.to() &&
+                             gain_of(position, next) == gain_of(position.after(next), whole.moves[plies + 1]);
+        if (is_elsewhere && gain > 0 &&
+            (is_even ? so_far == gain : gain >= 4 && so_far == gain + 1 && gain_of(position, next) == 1))
             return plies;
         const bool goes_on =
             position.is_capture(next) && (position.turn() != us || (gain <= 0 && next.to() == whole.moves[0].to()));
@@ -30,6 +33,14 @@ std::size_t plies_to_show(const Outlook& whole, int gain) {
             return plies;
     }
     return whole.moves.size();
+}
+
+/// A check or a counter-threat may keep a capture from being played, but that saves nothing.
+bool is_still_on(const Position& position, Move capture) {
+    const Board& board = position.board();
+    return board.of(other(position.turn())).has(capture.to()) &&
+           board.attackers(capture.to(), position.turn()).has(capture.from()) &&
+           exchange_gain(position, capture) > 0;
 }
 
 Variation glanced(const Position& position, const WaysToWin& ways) {
@@ -109,7 +120,8 @@ void credit_defence(Outlook& line, const Outlook& threat) {
     const Square piece = line.moves.front().from();
     if (threat.wins() && is_checkmate(threat.after(threat.moves.size())))
         line.ideas.push_back({Idea::Kind::stop_mate, 0, board, piece, {}, threat.moves.back().to()});
-    else if (threat.start.is_capture(blow) && exchange_gain(threat.start, blow) > 0)
+    else if (threat.start.is_capture(blow) && exchange_gain(threat.start, blow) > 0 &&
+             !is_still_on(line.after(1), blow))
         line.ideas.push_back({Idea::Kind::save_piece, 0, board, piece, blow.victim()});
 }
 

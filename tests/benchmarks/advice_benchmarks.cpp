@@ -153,7 +153,8 @@ void ideas_named_in_solved_puzzles(benchmark::State& state) {
         named[at].report(state, tags[at].first);
 }
 
-/// 2,000 first moves of the built-in tasks and puzzles, or with CATUR_SWEEP every one, which takes about an hour.
+/// 2,000 first moves of the built-in tasks and puzzles, or with CATUR_SWEEP every one, which takes an hour and a
+/// half.
 void replies_under_a_deeper_search(benchmark::State& state) {
     Dice dice = fresh_dice(state);
     const std::vector<Step> steps = built_in_tasks(Course::built_in().lessons());
@@ -163,7 +164,8 @@ void replies_under_a_deeper_search(benchmark::State& state) {
             moves.emplace_back(&step, move);
     dice.shuffle(moves);
     const std::size_t count = environment("CATUR_SWEEP") ? moves.size() : 2000;
-    std::map<std::string, int> faults{{"loses to mate", 0}, {"gives back what it claims", 0}};
+    std::map<std::string, int> faults{
+        {"loses to a mate in up to three", 0}, {"loses to a longer mate", 0}, {"gives back what it claims", 0}};
     while (state.KeepRunning()) {
         for (const auto& [step, move] : std::span(moves).first(count)) {
             if (const std::string fault = fault_in_reply(*step, move); !fault.empty()) {

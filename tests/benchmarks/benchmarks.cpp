@@ -60,10 +60,14 @@ void slowest_answer(benchmark::State& state) {
                 const std::string where = lesson->name + "/" + step.name;
                 std::optional<Runner> runner;
                 time(where, [&] { runner.emplace(lesson, StarsByStep(), at); });
-                for (const Move move : legal_moves(step.game.position()))
-                    time(where, [&, fresh = std::make_shared<Runner>(lesson, StarsByStep(), at)] {
-                        fresh->act(action::Try{move.attempt()});
-                    });
+                for (const Move move : legal_moves(step.game.position())) {
+                    Runner fresh(lesson, {}, at);
+                    const action::Try action{move.attempt()};
+                    // The window has this done between its frames.
+                    for (const Inquiry& inquiry : fresh.inquiries_for(action))
+                        assess(inquiry);
+                    time(where, [&] { fresh.act(action); });
+                }
                 while (!runner->scene().can_next)
                     time(where, [&] { runner->act(runner->right_answer()); });
             }

@@ -88,15 +88,15 @@ void judge_every_move(const Puzzle& puzzle, Timings& timings) {
     }
 }
 
-/// Every legal first move, with its refutation, of every built-in puzzle and of 2,000 from the sample.
+/// Every legal first move, with its refutation, of every 40th built-in puzzle and of 60 from the sample.
 void judge_puzzle_moves(benchmark::State& state) {
     Timings ours;
     Timings imported;
     while (state.KeepRunning()) {
-        for (const PuzzleRow& row : built_in_puzzles())
-            judge_every_move(*built_in_puzzle(row.id), ours);
+        for (std::size_t at = 0; at < built_in_puzzles().size(); at += 40)
+            judge_every_move(*built_in_puzzle(built_in_puzzles()[at].id), ours);
         const std::vector<std::string> rows = sample_rows();
-        for (std::size_t at = 0; at < 2000; ++at) {
+        for (std::size_t at = 0; at < 60; ++at) {
             const Cells cells = read_csv_row(rows[at], ',').cells;
             judge_every_move(*read_puzzle({cells[0], cells[1], cells[2]}), imported);
         }

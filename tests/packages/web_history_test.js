@@ -107,15 +107,18 @@ test("a coach's question, a finished game and its review", async () => {
     await tab.press("play-from-here");
     await tab.press("confirm");
     await tab.touch("g5", "g6");
+    await tab.sees("Take it back");
     const question = await tab.words();
-    assert.match(question, /Take it back/);
     await tab.page.reload();
     assert.equal(await tab.words(), question);
     await tab.page.goBack();
     await tab.page.goForward();
     assert.equal(await tab.words(), question);
     await tab.press("choice-2");
-    await comeAndGo(tab, () => tab.press("review"));
+    await comeAndGo(tab, async () => {
+        await tab.press("review");
+        await tab.sees("turning point");
+    });
     await tab.page.goto(`${address}#page=play`);
     await tab.sees("Your games");
 });

@@ -108,12 +108,14 @@ bool is_given_up_anyway(const Assessment& move, const Outlook& wanted) {
 bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move) {
     if (!move.is_punished())
         return false;
-    if (move.answer.wins() || wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
+    if (wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
         return true;
     // What takes many moves to show is not the main thing about a move that has missed the point.
-    const std::size_t longest = move.loss() >= 3 ? 7 : 5;
-    if (move.answer.moves.size() > longest && wrong.wanted.pays() &&
-        exchange_gain(move.after(), move.answer.moves.front()) < gain_of(move.before(), move.move()) + 2)
+    const bool starts_plainly =
+        exchange_gain(move.after(), move.answer.moves.front()) >= gain_of(move.before(), move.move()) + 2;
+    if (move.answer.wins())
+        return starts_plainly || move.answer.own_moves() <= 4;
+    if (!starts_plainly && move.answer.own_moves() > (move.loss() >= 3 && task.because.empty() ? 4 : 2))
         return false;
     // Otherwise a lost pawn would only distract from what the move fails to do.
     const bool is_taken = move.answer.moves.front().to() == move.move().to();
@@ -147,8 +149,33 @@ Advice with_answer(const Phrase& miss, const Assessment& move, const Voice& voic
     return advice;
 }
 
+Advice short_of_best(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
+    const Outlook& wanted = wrong.wanted;
+    const Move first = wanted.moves.front();
+    const bool is_forcing = move.before().is_capture(wrong.move) || move.after().in_check();
+    // Where an author asks for a quiet move with no trick in it, what it wins later is not the point.
+    const Idea* idea = wanted.main_idea();
+    const bool is_sharp = task.because.empty() || wanted.start.is_capture(first) || wanted.after(1).in_check() ||
+                          (idea != nullptr && idea->ply == 0);
+    Advice advice;
+    if (first.is_castling() && !has_right({}, move.after().setup(), wanted.start.turn()))
+        advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
+    else if ((wanted.pays() && is_sharp) ||
+             ((is_forcing || (task.because.empty() && wanted.after(1).in_check())) && !move.played.pays()))
+        advice = what_it_lacks(move, wanted, voice);
+    else if (task.because.empty())
+        advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
+    advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
+                                                            : advice_of(task.because));
+    return advice;
+}
+
 Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
     const Outlook& wanted = wrong.wanted;
+    const Move first = wanted.moves.front();
+    if (wrong.move.promotion() && first.from() == wrong.move.from() && first.to() == wrong.move.to() &&
+        !asks_for<goal::Promote>(task) && task.because.empty())
+        return {advice_of(say("miss.promote.piece").with("role", role_name(*wrong.move.promotion())))};
     if (wanted.wins() &&
         (asks_for<goal::Mate>(task) || task.leeway != Leeway::none ||
          (asks_for<goal::Line, goal::OneOf>(task) && asks_for_best(task) && wanted.after(1).in_check()))) {
@@ -163,29 +190,19 @@ Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& m
         return {advice};
     }
     if (asks_for<goal::Promote>(task) && !wrong.move.promotion()) {
-        Advice advice = wrong.moves_left == 0 ? advice_of(say("miss.promote.none"))
-                                              : with_answer(say("miss.promote.stopped"), move, voice);
+        Advice advice = wrong.moves_left == 0
+                            ? advice_of(say("miss.promote.none"))
+                            : with_answer(say(move.before().mover(wrong.move).role != Role::pawn &&
+                                                      wanted.start.mover(first).role == Role::pawn
+                                                  ? "miss.promote.slow"
+                                                  : "miss.promote.stopped"),
+                                          move, voice);
         advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
         return {advice};
     }
     if (!asks_for_best(task))
         return fell_short(task, wrong);
-    const bool is_forcing = move.before().is_capture(wrong.move) || move.after().in_check();
-    // Where an author asks for a quiet move with no trick in it, what it wins later is not the point.
-    const Move first = wanted.moves.front();
-    const Idea* idea = wanted.main_idea();
-    const bool is_sharp = task.because.empty() || wanted.start.is_capture(first) || wanted.after(1).in_check() ||
-                          (idea != nullptr && idea->ply == 0);
-    Advice advice;
-    if (first.is_castling() && !has_right({}, move.after().setup(), wanted.start.turn()))
-        advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
-    else if ((wanted.pays() && is_sharp) || (is_forcing && !move.played.pays()))
-        advice = what_it_lacks(move, wanted, voice);
-    else if (task.because.empty())
-        advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
-    advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
-                                                            : advice_of(task.because));
-    return {advice};
+    return {short_of_best(task, wrong, move, voice)};
 }
 
 Refutation assessed(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
