@@ -51,7 +51,7 @@ TEST_CASE("each goal explains a wrong move, takes it back, and accepts a right o
         {"fen: 4k3/8/8/8/8/8/8/R3K2R w KQ\ngoal: castle\nopponent: still", "Kf1", "A king that has moved", "O-O"},
         {"board: start\nafter: e4 a6 e5 d5\ngoal: en passant", "e6", "the chance is gone", "exd6"},
         {"white: e7\ngoal: promote knight", "e8=Q", "That makes a queen", "e8=N"},
-        {"white: Ka1 Rb1\nblack: Ke8 Ne5\ngoal: pin", "Rb2", "no new piece", "Re1"},
+        {"white: Ka1 Rb1\nblack: Ke8 Ne5\ngoal: pin", "Rb2", "pins nothing", "Re1"},
         {"white: Kg6 Ra1\nblack: Kh8 a7\ngoal: mate\nmoves: 2", "Rh1", "the king steps away to g8", "Rb1"},
         {"white: Kb6 Qc1\nblack: Ka8\ngoal: mate\nmoves: 1", "Qc7", "Stalemate is a draw", "Qc8"},
         {"white: Kb6 Qc1\nblack: Ka8\ngoal: stalemate", "Qc8", "asks for something else", "Qc7"},
