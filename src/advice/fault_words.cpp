@@ -14,7 +14,8 @@ namespace {
 Phrase price_words(const Assessment& move, const std::vector<Move>& whole, const Voice& voice) {
     const Phrase who = voice.who(move.before().turn());
     const Trade trade = trade_in(move.before(), whole, Netting::like_for_like);
-    if (!trade.is_plain())
+    const bool is_piece = trade.captures <= 4 && trade.points_lost - trade.points_won >= std::max(move.loss(), 3);
+    if (!trade.is_plain() && !is_piece)
         return voice.counting == Counting::points ? say("harm.points").with("who", who).with("count", move.loss())
                                                   : Phrase();
     const bool has_traded = trade_in(move.before(), whole).captures > trade.captures;
@@ -43,6 +44,11 @@ Advice explain_missed_material(const Assessment& move, const Voice& voice) {
     const Outlook& best = move.best;
     const Move first = best.moves.front();
     const Phrase who = voice.who(best.start.turn());
+    if (const auto role = move.move().promotion();
+        role && first.promotion() && first.from() == move.move().from() && first.to() == move.move().to())
+        return {{.text = say("missed.promotion").with("role", role_name(*role)), .topic = "promotion"},
+                {},
+                {Idea::Kind::promotion}};
     const Idea* idea = best.main_idea();
     if (idea != nullptr && idea->kind == Idea::Kind::free_capture) {
         constexpr int big = 5;
@@ -51,7 +57,9 @@ Advice explain_missed_material(const Assessment& move, const Voice& voice) {
                 {},
                 {idea->kind}};
     }
-    Advice advice = advice_of(say("missed.points").with("who", who).with("count", best.gain));
+    Advice advice = advice_of(say(move.played.gain > 0 ? "missed.more" : "missed.points")
+                                  .with("who", who)
+                                  .with("count", std::max(best.gain - std::max(move.played.gain, 0), 1)));
     advice.add(pointer_to(best, voice));
     return advice;
 }
@@ -168,7 +176,9 @@ std::string point_of(const Assessment& move) {
 Advice pointer_to(const Outlook& line, const Voice& voice) {
     const Move first = line.moves.front();
     const Idea* idea = line.main_idea();
-    const bool is_at_hand = idea != nullptr && (idea->ply == 0 || idea->kind == Idea::Kind::promotion);
+    // These two cannot be looked for; they are found by looking at the checks and captures.
+    const bool is_at_hand = idea != nullptr && (idea->ply == 0 || idea->kind == Idea::Kind::promotion) &&
+                            idea->kind != Idea::Kind::attraction && idea->kind != Idea::Kind::in_between;
     if (is_at_hand && (!line.wins() || idea->kind == Idea::Kind::double_check) && idea->kind != Idea::Kind::mate &&
         idea->kind != Idea::Kind::back_rank) {
         const bool uses_pin = idea->kind == Idea::Kind::pin && idea->piece != first.to();

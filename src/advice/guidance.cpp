@@ -106,6 +106,10 @@ std::optional<Explanation> hint_at_targets(const Outlook& line, const Voice& voi
 Phrase aim_of(const Outlook& line, const Voice& voice) {
     if (line.wins())
         return say(line.own_moves() == 1 ? "aim.wins" : "aim.starts-win");
+    if (const Idea* idea = line.main_idea(); idea != nullptr && idea->kind == Idea::Kind::save_piece)
+        return say(idea->targets.has(idea->piece) ? "aim.flees" : "aim.helps");
+    if (const Idea* idea = line.main_idea(); idea != nullptr && idea->kind == Idea::Kind::stop_mate)
+        return say("aim.stops-mate");
     if (line.pays() || line.main_idea() != nullptr)
         return pointer_to(line, voice).why.text;
     return say("aim", purpose_of(line.start, line.moves.front()));

@@ -70,6 +70,39 @@ bool has_idea(const Outlook& line, Idea::Kind kind) {
     return any_of(line.ideas, [&](const Idea& idea) { return idea.kind == kind; });
 }
 
+bool is_mainly(const Outlook& line, Idea::Kind kind) {
+    return line.main_idea() != nullptr && line.main_idea()->kind == kind;
+}
+
+Advice win_words(const Outlook& line, const Voice& voice) {
+    const Position end = line.after(line.moves.size());
+    if (!is_checkmate(end))
+        return advice_of(
+            say("outcome.wins-game").with("who", voice.who(line.start.turn())).with("count", line.own_moves()));
+    if (is_mainly(line, Idea::Kind::mate) || is_mainly(line, Idea::Kind::back_rank))
+        return {};
+    if (line.moves.size() == 1)
+        return {{.text = say("wrong.mated")}, {}, {Idea::Kind::mate}};
+    const bool is_back_rank = has_idea(line, Idea::Kind::back_rank);
+    const Square square = line.moves.back().to();
+    Advice mate = advice_of(say(is_back_rank ? "outcome.back-rank" : "outcome.mate")
+                                .with("role", role_name(end.board().piece_on(square).role))
+                                .with("square", square.name()));
+    mate.ideas = {Idea::Kind::mate};
+    if (is_back_rank)
+        mate.ideas.push_back(Idea::Kind::back_rank);
+    return mate;
+}
+
+Advice draw_words(const Outlook& line) {
+    const Position end = line.after(line.moves.size());
+    if (!is_stalemate(end))
+        return advice_of(say(lacks_mating_material(end) ? "outcome.bare" : "outcome.repeats"));
+    return is_mainly(line, Idea::Kind::stalemate)
+               ? Advice()
+               : Advice{{.text = say("outcome.stalemate")}, {}, {Idea::Kind::stalemate}};
+}
+
 } // namespace
 
 Phrase sentence_of(Phrase clause) {
@@ -147,33 +180,10 @@ Trade trade_in(const Position& start, const std::vector<Move>& moves, Netting ne
 }
 
 Advice outcome_words(const Outlook& line, const Voice& voice) {
-    const Idea* idea = line.main_idea();
-    const Position end = line.after(line.moves.size());
-    if (line.wins()) {
-        if (!is_checkmate(end))
-            return advice_of(say(line.own_moves() == 1 ? "outcome.wins-game" : "outcome.wins-game-in")
-                                 .with("count", line.own_moves()));
-        if (idea != nullptr && (idea->kind == Idea::Kind::mate || idea->kind == Idea::Kind::back_rank))
-            return {};
-        const bool is_back_rank = has_idea(line, Idea::Kind::back_rank);
-        const Move last = line.moves.back();
-        Advice mate =
-            advice_of(line.moves.size() == 1 ? say("wrong.mated")
-                                             : say(is_back_rank ? "outcome.back-rank" : "outcome.mate")
-                                                   .with("role", role_name(end.board().piece_on(last.to()).role))
-                                                   .with("square", last.to().name()));
-        mate.ideas = {Idea::Kind::mate};
-        if (is_back_rank && line.moves.size() > 1)
-            mate.ideas.push_back(Idea::Kind::back_rank);
-        return mate;
-    }
-    if (line.end == Outlook::End::draw) {
-        if (is_stalemate(end))
-            return idea != nullptr && idea->kind == Idea::Kind::stalemate
-                       ? Advice()
-                       : Advice{{.text = say("outcome.stalemate")}, {}, {Idea::Kind::stalemate}};
-        return advice_of(say(lacks_mating_material(end) ? "outcome.bare" : "outcome.repeats"));
-    }
+    if (line.wins())
+        return win_words(line, voice);
+    if (line.end == Outlook::End::draw)
+        return draw_words(line);
     const Trade trade = trade_in(line.start, line.moves, Netting::like_for_like);
     if (line.gain <= 0 || line.moves.size() == 1)
         return {};

@@ -7,6 +7,7 @@
 #include "rules/legal_moves.hpp"
 #include "search/motifs.hpp"
 #include "search/move_order.hpp"
+#include "search/tactics.hpp"
 
 namespace catur {
 
@@ -15,12 +16,16 @@ namespace {
 /// `lack` with the opponent's answer in its {reply}, and that answer shown.
 Advice answered(const Phrase& lack, const Assessment& move, const Voice& voice) {
     const Move reply = move.answer.moves.front();
-    Advice advice = advice_of(
-        lack.with("reply", reply_clause(move.after(), reply, voice)).with("side", side_name(move.after().turn())));
-    advice.shown = {move.after(), {reply}};
-    // A capture is not the end of the matter if it can be taken back.
-    if (move.after().is_capture(reply) && move.answer.moves.size() <= 5)
-        advice.shown.moves = move.answer.moves;
+    const std::vector<Move>& answer = move.answer.moves;
+    Phrase words = reply_clause(move.after(), reply, voice);
+    Outlook shown{move.after(), {reply}};
+    // A capture is not the end of the matter if it is taken back.
+    if (move.after().is_capture(reply) && answer.size() > 1 && answer[1].to() == reply.to()) {
+        words = say("deed.retaken").with("deed", words);
+        shown.moves.push_back(answer[1]);
+    }
+    Advice advice = advice_of(lack.with("reply", words).with("side", side_name(move.after().turn())));
+    advice.shown = std::move(shown);
     return advice;
 }
 
@@ -31,11 +36,24 @@ Bitboard new_targets(const Assessment& move) {
     return board.at(square) ? targets_of(board, square) : Bitboard();
 }
 
-/// The opponent's answer takes the piece that has moved, and comes out well ahead on that square.
-bool is_dropped(const Assessment& move) {
-    const Move reply = move.answer.moves.front();
-    return reply.to() == move.move().to() && move.played_score < move.best_score &&
-           exchange_gain(move.after(), reply) >= gain_of(move.before(), move.move()) + 2;
+/// `lack` with the capture of the piece that has moved, if that comes out well ahead on its square and holds. The
+/// opponent may have something better still, but nothing plainer.
+std::optional<Advice> dropped(const char* lack, const Assessment& move, const Voice& voice) {
+    if (move.played_score >= move.best_score || is_won(move.played_score))
+        return std::nullopt;
+    const Move answer = move.answer.moves.front();
+    for (const Move capture : forcing_first(move.after())) {
+        if (capture.to() != move.move().to() || (answer.to() == capture.to() && answer != capture) ||
+            exchange_gain(move.after(), capture) < gain_of(move.before(), move.move()) + 2)
+            continue;
+        if (capture == answer)
+            return answered(say(lack), move, voice);
+        Assessment plain = move;
+        plain.answer = glance_at(move.after(), {capture});
+        if (plain.answer.pays())
+            return answered(say(lack), plain, voice);
+    }
+    return std::nullopt;
 }
 
 Advice lack_of_capture(const Assessment& move, const Voice& voice) {
@@ -104,6 +122,9 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
         return answered(say("lack.offers-trade"), move, voice);
     if (move.after().in_check())
         return answered(say("lack.check"), move, voice);
+    const Idea* idea = wanted.main_idea();
+    if (idea != nullptr && idea->kind <= Idea::Kind::good_trade)
+        return answered(say("lack.no-capture"), move, voice);
     if (const Bitboard targets = new_targets(move); targets.any())
         return answered(say("lack.attack").with("targets", voice.pieces(move.after().board(), targets)), move,
                         voice);
@@ -112,7 +133,7 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
     // The chance that the move lets go is still a threat, but not of this move's making.
     const Outlook threat = threat_in(move.after());
     if (threat.moves.empty() || threat.moves.front().to() == wanted.moves.front().to())
-        return advice_of(say(threat.moves.empty() && !move.played.pays() ? "lack.nothing" : "lack.nothing-new"));
+        return advice_of(say("lack.nothing").with("role", role_name(move.after().board().piece_on(square).role)));
     return answered(say("lack.threat"), move, voice);
 }
 
@@ -135,14 +156,13 @@ Advice what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice&
         return {};
     if (move.before().is_capture(move.move()))
         return lack_of_capture(move, voice);
-    if (is_dropped(move))
-        return answered(say("lack.dropped"), move, voice);
+    if (const auto taken = dropped("lack.dropped", move, voice))
+        return *taken;
     const Idea* idea = wanted.main_idea();
     if (const auto half =
             idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt)
         return *half;
-    return move.played.pays() && move.played.gain > 1 ? advice_of(say("lack.wins-later"))
-                                                      : plain_lack(move, wanted, voice);
+    return plain_lack(move, wanted, voice);
 }
 
 Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
@@ -150,8 +170,8 @@ Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voic
         return {};
     if (move.after().in_check())
         return lack_of_check(move, wanted, voice);
-    if (is_dropped(move) && !is_won(move.played_score))
-        return answered(say("lack.mate.dropped"), move, voice);
+    if (const auto taken = dropped("lack.mate.dropped", move, voice))
+        return *taken;
     if (wanted.own_moves() == 1)
         return advice_of(say("miss.mate-needs-check"));
     const bool needs_check = wanted.after(1).in_check();

@@ -65,8 +65,8 @@ Phrase chart_words(const Review& review) {
     std::optional<Color> leader;
     for (std::size_t at = 0; at <= plies.size() && !plies.empty(); ++at) {
         // A chance that was not taken is no lead.
-        if (!leader_at(at) || leader_at(at) == leader || leader_at(at + 1) != leader_at(at) ||
-            leader_at(at + 2) != leader_at(at))
+        const bool lasts = at == 0 || (leader_at(at + 1) == leader_at(at) && leader_at(at + 2) == leader_at(at));
+        if (!leader_at(at) || leader_at(at) == leader || !lasts)
             continue;
         leader = leader_at(at);
         changes.push_back(say("review.lead")

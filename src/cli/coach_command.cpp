@@ -4,9 +4,9 @@
 #include "app/play/given_game.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "cli/advice_json.hpp"
 #include "language/names.hpp"
 #include "lesson/run/activity.hpp"
-#include "notation/write_move.hpp"
 #include "play/coach.hpp"
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"
@@ -33,13 +33,7 @@ Exit print_coached(Json json, const Coached& coached, const Phrase& dropped, con
              why.title.empty() ? Phrase() : why.text}));
         return Exit::done;
     }
-    std::vector<std::string> ideas;
-    std::vector<std::string> line;
-    for (const Idea::Kind idea : coached.ideas)
-        ideas.emplace_back(name(idea));
-    for (const Move move : coached.line)
-        line.push_back(coordinates(move.attempt()));
-    json.texts("ideas", ideas).texts("line", line).text("best", coordinates(coached.best.attempt()));
+    add_advice(json, coached.ideas, coached.line, coached.best);
     context.console.out
         << json.text("text", context.catalogue.plain(Phrase::sentences({dropped, why.text}))).line();
     return Exit::done;
@@ -63,7 +57,8 @@ Exit coach_move(const GivenGame& given, Move move, const Context& context) {
     const auto comment = comment_on(given.game, assessment, voice);
     Advice advice = comment ? comment->advice : Advice();
     if (!comment || (!comment->stops && assessment.played.pays())) {
-        const bool does_something = assessment.played.pays() || assessment.played.main_idea() != nullptr;
+        const Idea* idea = assessment.played.main_idea();
+        const bool does_something = assessment.played.wins() || (idea != nullptr && idea->ply == 0);
         advice = does_something ? reason_for(assessment.played, voice) : advice_of(say("coach.passes"));
     }
     Json json;
@@ -119,11 +114,10 @@ Exit run_coach(const CoachRequest& request, PuzzleShelf shelf, const Context& co
         const auto move = legal_move_in(given->game, *about.move, context);
         return move ? coach_move(*given, *move, context) : context.fail(move.error());
     }
-    const Assessment position = advised_move(given->game, {});
-    Assessment advised = position;
-    advised.best = position.played;
+    Assessment advised = advised_move(given->game, {});
+    advised.best = advised.played;
     const Advice advice = survey(advised, {});
-    return print_coached({}, {advice.why, advice.ideas, {}, position.move()}, given->dropped, context);
+    return print_coached({}, {advice.why, advice.ideas, {}, advised.move()}, given->dropped, context);
 }
 
 } // namespace catur

@@ -3,6 +3,7 @@
 #include "advice/review_words.hpp"
 #include "app/library/course.hpp"
 #include "base/lists.hpp"
+#include "cli/advice_json.hpp"
 #include "cli/text_board.hpp"
 #include "language/pgn_words.hpp"
 #include "notation/fen.hpp"
@@ -52,17 +53,11 @@ GameTree annotated(GameTree tree, const ReviewWords& words, const Catalogue& cat
 
 Json json_of(const Moment& moment, const Catalogue& catalogue) {
     const Assessment& move = moment.assessment;
-    std::vector<std::string> ideas;
-    std::vector<std::string> line;
-    for (const Idea::Kind idea : moment.why.ideas)
-        ideas.emplace_back(name(idea));
-    for (const Move each : moment.why.shown.moves)
-        line.push_back(coordinates(each.attempt()));
     Json json;
     json.number("ply", static_cast<int>(moment.ply) + 1)
         .text("fen", write_fen(move.before()))
         .text("move", coordinates(move.move().attempt()));
-    json.text("best", coordinates(move.best.moves.front().attempt())).texts("ideas", ideas).texts("line", line);
+    add_advice(json, moment.why.ideas, moment.why.shown.moves, move.best.moves.front());
     json.text("text",
               catalogue.plain(Phrase::sentences({moment.heading, moment.why.why.text, moment.better.why.text})));
     return json;
@@ -74,6 +69,7 @@ void print_review(const ReviewWords& words, const Context& context) {
         {words.practice, say("review.lesson").with("title", lesson->title).with("name", words.lesson)});
     if (context.json) {
         std::vector<Json> moments;
+        moments.reserve(words.turning_points.size());
         for (const Moment& moment : words.turning_points)
             moments.push_back(json_of(moment, context.catalogue));
         Json json;

@@ -197,12 +197,8 @@ private:
         return found_rules().size() != 1 || does(command::ShowRule{found_rules().front()->name});
     }
 
-    bool obey(const std::string& command, const std::string& rest) {
-        const std::map<std::string, Action> actions{{"hint", action::Hint{}},     {"back", action::Back{}},
-                                                    {"skip", action::Skip{}},     {"why", action::Why{}},
-                                                    {"again", action::Restart{}}, {"earlier", action::Browse{-1}},
-                                                    {"later", action::Browse{1}}};
-        const std::map<std::string, Command> game_commands{
+    std::optional<Command> game_command(const std::string& command, const std::string& rest) const {
+        const std::map<std::string, Command> commands{
             {"resign", MatchCommand(play::Resign{})},
             {"draw", MatchCommand(play::OfferDraw{})},
             {"claim", MatchCommand(play::ClaimDraw{})},
@@ -210,6 +206,15 @@ private:
             {"coach", rest.empty() ? MatchCommand(play::ToggleCoach{}) : play::ToggleBigMistakes{}},
             {"review",
              app_.screen() == Screen::board ? Command(command::ReviewBoard{}) : command::ReviewGame{true}}};
+        const auto found = commands.find(command);
+        return found != commands.end() ? std::optional(found->second) : std::nullopt;
+    }
+
+    bool obey(const std::string& command, const std::string& rest) {
+        const std::map<std::string, Action> actions{{"hint", action::Hint{}},     {"back", action::Back{}},
+                                                    {"skip", action::Skip{}},     {"why", action::Why{}},
+                                                    {"again", action::Restart{}}, {"earlier", action::Browse{-1}},
+                                                    {"later", action::Browse{1}}};
         has_quit_ = command == "quit";
         if (has_quit_)
             return false;
@@ -229,8 +234,8 @@ private:
             return practise(rest);
         if (command == "play")
             return does(command::StartGame{rest.empty() ? "chess" : lower(rest)});
-        if (const auto in_game = game_commands.find(command); in_game != game_commands.end())
-            return does(in_game->second) ||
+        if (const auto in_game = game_command(command, rest))
+            return app_.run(*in_game).status != Status::ignored ||
                    say_only(say(app_.screen() == Screen::match ? "text.not-now.in-game" : "text.not-now.game"));
         if (command == "save")
             return does(command::ExportGame{}) ? save_as(rest) : say_only(say("text.not-now.game"));

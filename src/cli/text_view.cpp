@@ -212,7 +212,7 @@ void TextView::show_response(const Scene& scene) {
     const Explanation& why = *scene.feedback;
     print(Phrase::sentences({say("text.feedback").with("title", why.title), why.text,
                              why.article.empty() ? Phrase() : say("why.article").with("article", why.article),
-                             scene.just_solved ? stars_words(scene.stars) : Phrase()}),
+                             scene.just_solved && scene.stars > 0 ? stars_words(scene.stars) : Phrase()}),
           colour_of(why.tone));
     if (scene.film_is_taken_back) {
         show_board(scene.film.back().diagram, scene);

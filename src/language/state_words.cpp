@@ -14,19 +14,23 @@ Phrase ways_out_words(const Position& position) {
     std::vector<Phrase> closed;
     for (const WayOut way : ways_out) {
         std::vector<Phrase> moves;
-        for (const Move move : legal_moves(position))
-            if (way_out(position, move) == way && moves.size() < most_examples)
-                // In words, as notation comes late in the course. One promotion stands for all four.
-                if (move.promotion().value_or(Role::queen) >= Role::queen)
-                    moves.push_back(way == WayOut::step ? square_name(move.to())
-                                                        : say("check.move")
-                                                              .with("role", role_name(position.mover(move).role))
-                                                              .with("to", move.to().name()));
+        for (const Move move : legal_moves(position)) {
+            // In words, as notation comes late in the course. One promotion stands for all four.
+            const Phrase words = way == WayOut::step ? square_name(move.to())
+                                                     : say("check.move")
+                                                           .with("role", role_name(position.mover(move).role))
+                                                           .with("to", move.to().name());
+            if (way_out(position, move) == way && !contains(moves, words))
+                moves.push_back(words);
+        }
+        const bool has_more = moves.size() > most_examples;
+        moves.resize(std::min(moves.size(), most_examples));
         if (moves.empty())
             closed.push_back(say("way", name(way)));
         else
-            open.push_back(
-                say("check.way").with("way", say("way", name(way))).with("moves", Phrase::one_of(moves)));
+            open.push_back(say(has_more ? "check.way.some" : "check.way")
+                               .with("way", say("way", name(way)))
+                               .with("moves", Phrase::one_of(moves)));
     }
     return say(closed.empty() ? "check.all-ways" : "check.some-ways")
         .with("side", side_name(position.turn()))

@@ -142,9 +142,12 @@ Phrase miss_words(const Task& task, const TaskState& state, Move move, const Tas
             return say(role == Role::king ? "miss.castle.king" : "miss.castle.rook");
         },
         [&](const goal::EnPassant&) { return before.setup().en_passant ? say("miss.en-passant") : Phrase(); },
-        [&](const goal::Promote&) {
-            return move.promotion() ? say("miss.promote").with("role", role_name(*move.promotion()))
-                                    : say("miss.promote.none");
+        [&](const goal::Promote& promote) {
+            if (!move.promotion())
+                return say("miss.promote.none");
+            return say("miss.promote")
+                .with("role", role_name(*move.promotion()))
+                .with("wanted", role_name(promote.role.value_or(Role::queen)));
         },
         [&](const goal::Pin&) { return say("miss.pin"); }, [&](const goal::Draw&) { return say("miss.draw"); },
         [&](const goal::Bare&) { return say("miss.bare"); },

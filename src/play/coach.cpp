@@ -57,6 +57,9 @@ std::optional<Comment> comment_on(const Game& game, const Assessment& move, cons
 Assessment advised_move(const Game& game, const WaysToWin& ways) {
     // The opponent knows more about quiet play, and the assessment more about tactics.
     Assessment move = assess(inquiry_into(game, think(game, ways, strongest_level - 1, 0).move, ways));
+    // What can be won later can often be won now.
+    if (move.played.pays())
+        move = assess(inquiry_into(game, assess(inquiry_into(game, std::nullopt, ways)).move(), ways));
     for (int tries = 0;
          tries < 3 && move.played_score < move.best_score && (tries == 0 || move.fault != Fault::none); ++tries)
         move = assess(inquiry_into(game, move.best.moves.front(), ways));

@@ -54,8 +54,9 @@ Fault fault_of(const Assessment& move, const WaysToWin& ways) {
     return move.loss() > 0 ? Fault::loses_material : Fault::none;
 }
 
-/// The search may put a capture off to win a pawn more, or for no reason. A learner should see the capture.
-Variation plainest(const Position& position, Variation found, const WaysToWin& ways) {
+/// The search may put a capture off to win a pawn more, or for no reason. A learner should see the capture, if
+/// it comes to `least`.
+Variation plainest(const Position& position, Variation found, int least, const WaysToWin& ways) {
     std::optional<Move> capture;
     int most = 1;
     for (const Move move : legal_moves(position)) {
@@ -72,7 +73,7 @@ Variation plainest(const Position& position, Variation found, const WaysToWin& w
     while (analysis.advance()) {
     }
     const int score = analysis.played().score;
-    return score >= found.score - 1 && score <= found.score ? analysis.played() : found;
+    return score >= least && !is_won(score) ? analysis.played() : found;
 }
 
 /// One inquiry, worked on a slice at a time. The answer that the first search finds stands at the edge of what that
@@ -87,7 +88,8 @@ public:
         return inquiry.move == inquiry_.move && inquiry.effort == inquiry_.effort &&
                inquiry.ways == inquiry_.ways && inquiry.last_capture == inquiry_.last_capture &&
                is_repetition(inquiry.position, inquiry_.position) &&
-               inquiry.position.variant() == inquiry_.position.variant();
+               inquiry.position.variant() == inquiry_.position.variant() &&
+               inquiry.position.setup().halfmove_clock == inquiry_.position.setup().halfmove_clock;
     }
     const std::optional<Assessment>& result() const { return result_; }
 
@@ -120,10 +122,17 @@ private:
     void take_weights(const Analysis& done) {
         played_ = done.played();
         best_ = done.best();
+        if (constexpr int seventy_five_moves = 150;
+            after().setup().halfmove_clock >= seventy_five_moves && !is_checkmate(after()))
+            played_ = {{move()}, 0};
         if (best_.moves.front() == move() || played_.moves.size() == 1)
             return;
-        answer_with(
-            plainest(after(), {{played_.moves.begin() + 1, played_.moves.end()}, -played_.score}, inquiry_.ways));
+        // A piece that is simply taken is the thing to show, though a detour would win something more.
+        const int loss = inquiry_.position.board().lead(inquiry_.position.turn()) - played_.score;
+        const int found = played_.score;
+        answer_with(plainest(after(), {{played_.moves.begin() + 1, played_.moves.end()}, -found},
+                             -found - std::max(1, loss * 2 / 5), inquiry_.ways));
+        detour_ = std::max(played_.score - found, 0);
         if (inquiry_.effort >= full_effort && !is_won(played_.score) && !is_lost(played_.score))
             test({{played_.moves.begin() + 1, played_.moves.end()}, -played_.score});
     }
@@ -148,6 +157,7 @@ private:
         const int lead = inquiry_.position.board().lead(inquiry_.position.turn());
         if (is_first && rest.score <= played_.score + (played_.score + 1 == lead ? 0 : 1))
             return;
+        detour_ = 0;
         if (is_first || -tested.score < played_.score)
             answer_with(tested);
         if (!is_first)
@@ -161,22 +171,20 @@ private:
     void conclude() {
         const Position& position = inquiry_.position;
         const WaysToWin& ways = inquiry_.ways;
-        const bool is_best = best_.moves.front() == move() || played_.score >= best_.score;
-        Assessment made{.played_score = played_.score, .best_score = is_best ? played_.score : best_.score};
+        const bool is_best = best_.moves.front() == move() || played_.score - detour_ >= best_.score;
+        Assessment made{.played_score = played_.score - detour_,
+                        .best_score = is_best ? played_.score : best_.score};
         made.played = outlook_of(position, played_, inquiry_.last_capture);
         made.answer = outlook_of(after(), {{played_.moves.begin() + 1, played_.moves.end()}, -played_.score},
                                  position.is_capture(move()) ? std::optional(move().to()) : std::nullopt);
         // A quick pass over a whole game wants only the scores.
         made.threat = inquiry_.effort < full_effort ? Outlook{position} : threat_in(position, ways);
-        const int lead = position.board().lead(position.turn());
-        if (made.played_score >= lead)
-            credit_defence(made.played, made.threat);
+        credit_defence(made.played, made.threat);
         made.best = made.played;
         if (!is_best) {
-            const Variation plain = plainest(position, best_, ways);
+            const Variation plain = plainest(position, best_, best_.score - 1, ways);
             made.best = outlook_of(position, plain.moves.front() == move() ? best_ : plain, inquiry_.last_capture);
-            if (made.best_score >= lead)
-                credit_defence(made.best, made.threat);
+            credit_defence(made.best, made.threat);
         }
         made.fault = fault_of(made, ways);
         result_ = std::move(made);
@@ -188,6 +196,7 @@ private:
     Variation played_;
     Variation best_;
     Variation on_trial_;
+    int detour_ = 0; ///< what the opponent could win beyond the answer that is shown
     bool has_tested_ = false;
     std::optional<Assessment> result_;
 };

@@ -11,21 +11,25 @@ namespace {
 
 constexpr int positions_in_a_glance = 10'000;
 
-/// The fewest moves after which the captures pause and most of `gain` is in hand, and no more than that.
-std::size_t plies_to_show(const Outlook& whole, int gain) {
+/// The fewest moves after which the captures pause and most of `gain` is in hand, and hardly more than that.
+std::size_t plies_to_show(const Outlook& whole, int gain, bool follows_capture) {
     const Color us = whole.start.turn();
     Position position = whole.start;
     for (std::size_t plies = 1; plies < whole.moves.size(); ++plies) {
         position = position.after(whole.moves[plies - 1]);
         const Move next = whole.moves[plies];
         const int so_far = position.board().lead(us) - whole.start.board().lead(us);
-        // An even trade somewhere else is another story, and so is a pawn beside a big gain.
+        // An even trade somewhere else is another story.
         const bool is_elsewhere =
             position.turn() != us && position.is_capture(next) && next.to() != whole.moves[plies - 1].to();
         const bool is_even = plies + 1 < whole.moves.size() && whole.moves[plies + 1].to() == next.to() &&
                              gain_of(position, next) == gain_of(position.after(next), whole.moves[plies + 1]);
-        if (is_elsewhere && gain > 0 &&
-            (is_even ? so_far == gain : gain >= 4 && so_far == gain + 1 && gain_of(position, next) == 1))
+        if (is_elsewhere && is_even && gain > 0 && so_far == gain)
+            return plies;
+        // So is the small change that either side picks up after a piece has fallen for good.
+        const bool has_fallen =
+            position.turn() != us && !follows_capture && so_far >= 3 && next.to() != whole.moves[plies - 1].to();
+        if (has_fallen && 2 * so_far > gain && 3 * (so_far - gain) <= so_far)
             return plies;
         const bool goes_on =
             position.is_capture(next) && (position.turn() != us || (gain <= 0 && next.to() == whole.moves[0].to()));
@@ -84,7 +88,8 @@ Outlook outlook_of(const Position& start, const Variation& variation, std::optio
         outlook.end = Outlook::End::draw;
     else
         outlook.moves.erase(outlook.moves.begin() + static_cast<std::ptrdiff_t>(plies_to_show(
-                                                        outlook, std::min(variation.score, lead_at_end()) - lead)),
+                                                        outlook, std::min(variation.score, lead_at_end()) - lead,
+                                                        last_capture.has_value())),
                             outlook.moves.end());
     // What is taken only to be given back, or on the way to being mated, is no gain.
     outlook.gain = outlook.end == Outlook::End::open && variation.score <= lead ? std::min(lead_at_end() - lead, 0)
@@ -118,9 +123,11 @@ void credit_defence(Outlook& line, const Outlook& threat) {
     const Board& board = line.start.board();
     const Move blow = threat.moves.front();
     const Square piece = line.moves.front().from();
-    if (threat.wins() && is_checkmate(threat.after(threat.moves.size())))
+    const bool holds = line.score >= board.lead(line.start.turn());
+    if (threat.wins() && is_checkmate(threat.after(threat.moves.size())) && !is_lost(line.score) &&
+        (holds || !line.after(1).in_check()))
         line.ideas.push_back({Idea::Kind::stop_mate, 0, board, piece, {}, threat.moves.back().to()});
-    else if (threat.start.is_capture(blow) && exchange_gain(threat.start, blow) > 0 &&
+    else if (holds && threat.start.is_capture(blow) && exchange_gain(threat.start, blow) > 0 &&
              !is_still_on(line.after(1), blow))
         line.ideas.push_back({Idea::Kind::save_piece, 0, board, piece, blow.victim()});
 }

@@ -32,7 +32,7 @@ Outlook outlook_of(const Position& start, const Variation& variation, std::optio
 Outlook glance_at(const Position& start, std::vector<Move> moves, const WaysToWin& ways = {},
                   std::optional<Square> last_capture = {});
 
-/// Adds the idea that the first move of `line` sees to `threat`, if it does. The line must lose nothing.
+/// Adds the idea that the first move of `line` sees to `threat`, if it does.
 void credit_defence(Outlook& line, const Outlook& threat);
 
 /// What the other side could win if it moved again. It has no moves if that is nothing, or in check.

@@ -165,6 +165,14 @@ int PointSearch::search(const Node& node, int depth, Window window) {
     return best;
 }
 
+void PointSearch::remember_cut(int ply, int depth, Move move, int gain) {
+    // Captures are tried early anyway.
+    if (gain > 0)
+        return;
+    killers_[ply] = move;
+    history_of(move) += depth * depth;
+}
+
 int PointSearch::search_moves(const Node& node, int depth, Window window, Entry& entry) {
     const Position& position = node.position;
     const MoveList moves = legal_moves(position);
@@ -181,7 +189,7 @@ int PointSearch::search_moves(const Node& node, int depth, Window window, Entry&
         const bool checks = finder.checks(move, role);
         if ((skips_quiet && !checks && node.lead + gain <= window.floor) || picker.is_full())
             continue;
-        int merit = checks ? 1'000'000 : std::min(history_[move.from().index() * 64 + move.to().index()], 900'000);
+        int merit = checks ? 1'000'000 : std::min(history_of(move), 900'000);
         if (move == entry.move)
             merit = 9'000'000;
         else if (gain > 0 && (gain >= points(role) || exchange_gain(position, move) >= 0))
@@ -207,10 +215,7 @@ int PointSearch::search_moves(const Node& node, int depth, Window window, Entry&
             extend_line(node.ply, pick->move);
         if (score < window.ceiling)
             continue;
-        if (pick->gain == 0) {
-            killers_[node.ply] = pick->move;
-            history_[pick->move.from().index() * 64 + pick->move.to().index()] += depth * depth;
-        }
+        remember_cut(node.ply, depth, pick->move, pick->gain);
         break;
     }
     return best;

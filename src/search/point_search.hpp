@@ -62,6 +62,8 @@ private:
     std::optional<int> ending(const Node& node);
     int stuck_score(const Node& node) const;
     bool holds_without_moving(const Node& node, int depth, Window window);
+    void remember_cut(int ply, int depth, Move move, int gain);
+    int& history_of(Move move) { return history_[move.from().index() * 64 + move.to().index()]; }
     void extend_line(int ply, Move move);
 
     WaysToWin ways_;

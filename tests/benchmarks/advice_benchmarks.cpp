@@ -63,6 +63,23 @@ struct Share {
     }
 };
 
+bool is_stopped(const Game& game, Move move, Timings& verdicts, Timings& slices) {
+    std::optional<Comment> comment;
+    verdicts.time([&] {
+        for (bool is_ready = false; !is_ready;)
+            slices.time([&] { is_ready = prepare(inquiry_into(game, move)); });
+        comment = comment_on(game, assess(inquiry_into(game, move)), {});
+    });
+    return comment && comment->stops;
+}
+
+/// For the side that has just moved.
+int score_after(const Position& position, const std::vector<Opinion>& opinions) {
+    if (opinions.empty())
+        return is_checkmate(position) ? stockfish_mate : 0;
+    return -opinions[0].score;
+}
+
 /// From 600 puzzles: the person's own blunder, a random move instead, the solution, and a random move instead of
 /// that.
 void coach_against_stockfish(benchmark::State& state) {
@@ -92,17 +109,9 @@ void coach_against_stockfish(benchmark::State& state) {
         for (std::size_t at = 0; at < moves.size(); ++at) {
             const Game& game = moves[at].first;
             const Move move = moves[at].second;
-            bool stops = false;
-            verdicts.time([&] {
-                for (bool is_ready = false; !is_ready;)
-                    slices.time([&] { is_ready = prepare(inquiry_into(game, move)); });
-                const auto comment = comment_on(game, assess(inquiry_into(game, move)), {});
-                stops = comment && comment->stops;
-            });
+            const bool stops = is_stopped(game, move, verdicts, slices);
             const int best = opinions.at(2 * at).at(0).score;
-            const std::vector<Opinion>& after = opinions.at(2 * at + 1);
-            const int played = after.empty() ? (is_checkmate(questions[2 * at + 1].position) ? stockfish_mate : 0)
-                                             : -after[0].score;
+            const int played = score_after(questions[2 * at + 1].position, opinions.at(2 * at + 1));
             const bool is_blunder = std::abs(best) <= 700 && best - played >= 400 && at % 4 != 2;
             const bool is_sound = at % 4 == 2 || (std::abs(best) <= 700 && best - played <= 50);
             if (is_blunder || is_sound)

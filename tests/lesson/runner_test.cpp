@@ -55,7 +55,7 @@ TEST_CASE("each goal explains a wrong move, takes it back, and accepts a right o
         {"white: Kg6 Ra1\nblack: Kh8 a7\ngoal: mate\nmoves: 2", "Rh1", "the king steps away to g8", "Rb1"},
         {"white: Kb6 Qc1\nblack: Ka8\ngoal: mate\nmoves: 1", "Qc7", "Stalemate is a draw", "Qc8"},
         {"white: Kb6 Qc1\nblack: Ka8\ngoal: stalemate", "Qc8", "asks for something else", "Qc7"},
-        {"white: Kd4\nblack: Kh8 e4\ngoal: draw", "Kc4", "not drawn", "Kxe4"},
+        {"white: Kd4\nblack: Kh8 e4\ngoal: draw", "Kc4", "no draw", "Kxe4"},
         {"white: Ka1 Qd1\nblack: Kh8 d5 e6 Na4\ngoal: win 3", "Qxd5", "9 points for 1", "Qxa4"},
         {"board: start\ngoal: play Nf3", "f3", "is written f3", "g1f3"},
         {"board: start\ngoal: one-of e4 d4\nbecause: Take the centre.", "a3", "Take the centre.", "d4"},

@@ -118,6 +118,9 @@ TEST_CASE("coach answers about a move, a position and a puzzle") {
               .out.starts_with(R"({"stops":false,"ideas":["save-piece"],"line":[],)"));
     CHECK(has(catur({"coach", fen, "--after", "g6", "--json"}).out, R"("best":"h5e5")"));
     CHECK(catur({"coach", "--puzzle", "c-6aa27e", "Qf5", "--json"}).out.starts_with(R"({"accepted":true,)"));
+    const char* pawn = "8/P7/8/8/8/8/k7/7K w";
+    CHECK(has(catur({"coach", pawn, "a8=R"}).out, "rook is not the best piece"));
+    CHECK(has(catur({"coach", pawn, "--json"}).out, R"("best":"a7a8q")"));
     CHECK(catur({"coach", fen, "Ke6"}).status == 1);
     CHECK(catur({"coach", "--puzzle", "nothing", "e4"}).status == 1);
     CHECK(catur({"coach", "--puzzle", "c-6aa27e", fen, "e4"}).status == 2);

@@ -22,6 +22,7 @@ TEST_CASE("a move's fault is the main thing that is wrong with it") {
         {"7k/8/8/6Q1/8/8/8/K7 w", "Qg6", Fault::allows_draw},
         {"4k3/pp6/8/3q4/8/8/PP1R3P/3RK3 w", "h3", Fault::misses_material},
         {"r3k3/pp6/8/3N4/8/8/PP6/4K3 b", "a6", Fault::loses_material},
+        {"4k3/8/8/8/8/8/1p6/1R2K3 w - - 149 80", "Kd2", Fault::allows_draw},
         // A piece hangs whether one is far ahead or far behind.
         {"4k3/pp6/2p5/8/8/8/PP1R3P/QR2K3 w", "Rd5", Fault::loses_material},
         {"rq2k3/pp6/2p5/8/8/8/PP1R1PPP/6K1 w", "Rd5", Fault::loses_material},

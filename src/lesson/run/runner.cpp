@@ -366,7 +366,7 @@ void Runner::draw(Response response) {
     scene_.can_next = solved;
     scene_.can_ask_why = solved && is_told && has_pieces;
     scene_.can_restart = solved && step().is_exercise();
-    scene_.stars = step().is_exercise() ? visit().stars : 0;
+    scene_.stars = step().is_exercise() && !lesson_->closing ? visit().stars : 0;
     activity().draw(scene_);
 
     if (scene_.prompt && !step().card.empty())

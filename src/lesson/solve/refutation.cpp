@@ -3,6 +3,7 @@
 #include "advice/fault_words.hpp"
 #include "advice/line_words.hpp"
 #include "advice/near_miss.hpp"
+#include "base/lists.hpp"
 #include "language/names.hpp"
 #include "language/state_words.hpp"
 #include "lesson/goal_words.hpp"
@@ -57,7 +58,7 @@ Refutation fell_short(const Task& task, const WrongMove& wrong) {
     if (goes_on && wrong.defence.rest.kind == Solution::Kind::not_proved)
         return {advice_of(say("wrong.not-the-goal")), false};
     Phrase miss = miss_in(task, wrong);
-    if (goes_on)
+    if (goes_on && !asks_for<goal::Bare, goal::Draw>(task))
         miss = wrong.moves_left ? say("wrong.too-far").with("count", *wrong.moves_left) : say("wrong.never");
     const Phrase text = Phrase::sentences({miss, task.because});
     return {advice_of(text.empty() ? say("wrong.not-the-goal") : text)};
@@ -82,10 +83,12 @@ bool is_good_too(const Task& task, const Assessment& move, const Outlook& wanted
 
 Advice good_too(const Task& task, const WrongMove& wrong, const Assessment& move) {
     const Outlook& line = move.played;
-    const Phrase good = line.wins() ? say("good.mates").with("count", line.own_moves()) : say("good.wins");
+    const Phrase good = line.wins() ? say("good.mates").with("count", line.own_moves())
+                                    : say(move.before().is_capture(move.move()) ? "good.wins" : "good.keeps");
     Phrase asked = Phrase::sentences(
         {miss_in(task, wrong), say("good.asked").with("goal", goal_words(task, wrong.before.position))});
-    if (asks_for<goal::Win, goal::Mate>(task) || task.leeway != Leeway::none)
+    if (asks_for<goal::Win, goal::Mate>(task) || task.leeway != Leeway::none ||
+        (asks_for<goal::Promote>(task) && !move.before().is_capture(move.move()) && !move.move().promotion()))
         asked = say("good.quicker");
     else if (!task.because.empty())
         asked = task.because;
@@ -115,11 +118,17 @@ bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move)
         exchange_gain(move.after(), move.answer.moves.front()) >= gain_of(move.before(), move.move()) + 2;
     if (move.answer.wins())
         return starts_plainly || move.answer.own_moves() <= 4;
-    if (!starts_plainly && move.answer.own_moves() > (move.loss() >= 3 && task.because.empty() ? 4 : 2))
+    const bool has_trick = any_of(move.answer.ideas, [](const Idea& idea) { return is_tactic(idea.kind); });
+    const bool can_be_followed = has_trick || move.after().is_capture(move.answer.moves.front());
+    if (!starts_plainly &&
+        move.answer.own_moves() > (move.loss() >= 3 && task.because.empty() && can_be_followed ? 4 : 2))
         return false;
     // Otherwise a lost pawn would only distract from what the move fails to do.
     const bool is_taken = move.answer.moves.front().to() == move.move().to();
-    return move.loss() >= (is_taken && move.before().is_capture(move.move()) ? 1 : 2);
+    if (move.loss() < 3 && wrong.wanted.gain >= move.loss() + 3 && !is_taken)
+        return false;
+    return move.loss() >=
+           (is_taken && move.before().is_capture(move.move()) && move.answer.moves.size() <= 2 ? 1 : 2);
 }
 
 /// The author's reason, or else ours.
@@ -136,7 +145,9 @@ Advice harm_done(const Task& task, const WrongMove& wrong, const Assessment& mov
                       : miss_in(task, wrong));
     const bool has_room = advice.why.text.empty() && move.answer.moves.size() == 1 && !move.answer.wins();
     advice.add(explain_harm(move, voice));
-    if (has_room && asks_for_best(task) && wrong.wanted.pays())
+    if (has_room && wrong.wanted.pays() &&
+        (asks_for_best(task) || (wrong.wanted.start.is_capture(wrong.wanted.moves.front()) &&
+                                 !wrong.wanted.wins() && wrong.wanted.gain > move.loss())))
         advice.add(what_to_seek(task, wrong.wanted, voice));
     return advice;
 }
@@ -212,7 +223,8 @@ Refutation assessed(const Task& task, const WrongMove& wrong, const Assessment& 
         return {good_too(task, wrong, move), false};
     if (move.fault == Fault::allows_draw && !asks_for<goal::Draw, goal::Stalemate>(task))
         return {explain_fault(move, voice)};
-    const bool is_excused = wrong.has_author && wrong.wanted.own_moves() > 1 && !move.answer.wins() &&
+    const bool is_excused = wrong.has_author && wrong.wanted.own_moves() > 1 &&
+                            (asks_for<goal::Line>(task) || !task.because.empty()) && !move.answer.wins() &&
                             is_given_up_anyway(move, wrong.wanted);
     if (!is_excused || wrong.turn.verdict == Verdict::unsafe || asks_for<goal::Safe>(task))
         return does_harm(task, wrong, move) ? Refutation{harm_done(task, wrong, move, voice)}

@@ -151,7 +151,7 @@ private:
 
     Block feedback(const Explanation& why) const {
         const float pad = px(18);
-        const float stars = scene_->just_solved ? px(78) : 0;
+        const float stars = scene_->just_solved && scene_->stars > 0 ? px(78) : 0;
         const Paragraph title = paragraph(why.title, 20, width_ - 2 * pad - px(38) - stars, Weight::bold);
         const Paragraph text = paragraph(why.text, 19, width_ - 2 * pad);
         const float text_height = text.height() > 0 ? text.height() + px(8) : 0;
