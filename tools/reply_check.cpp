@@ -39,7 +39,8 @@ std::string fault_in_reply(const Step& step, Move move) {
     if (legal_moves(shown.after(1)).empty())
         return "";
     // That is twice what a verdict spends on testing its answer.
-    const int effort = full_effort * (assess(inquiry_into(step.game, move)).best.wins() ? 2 : 1);
+    const Assessment verdict = assess(inquiry_into(step.game, move));
+    const int effort = full_effort * (verdict.best.wins() ? 2 : 1);
     const int score = analysed(shown.after(1), std::nullopt, effort).best().score;
     const bool claims = response.feedback->title == say("wrong.unsafe.title");
     if (is_won(score)) {
@@ -51,7 +52,9 @@ std::string fault_in_reply(const Step& step, Move move) {
     }
     const int lead = before.board().lead(before.turn());
     const int claimed = lead - shown.after(shown.moves.size()).board().lead(before.turn());
-    return claims && 2 * (lead - score) < claimed ? "gives back what it claims" : "";
+    // What the learner could have won in any case is not given back by the reply.
+    const int due = verdict.best.wins() ? lead : std::max(lead, verdict.best_score);
+    return claims && 2 * (due - score) < claimed ? "gives back what it claims" : "";
 }
 
 } // namespace catur

@@ -122,9 +122,6 @@ private:
     void take_weights(const Analysis& done) {
         played_ = done.played();
         best_ = done.best();
-        if (constexpr int seventy_five_moves = 150;
-            after().setup().halfmove_clock >= seventy_five_moves && !is_checkmate(after()))
-            played_ = {{move()}, 0};
         if (best_.moves.front() == move() || played_.moves.size() == 1)
             return;
         // A piece that is simply taken is the thing to show, though a detour would win something more.

@@ -112,6 +112,9 @@ std::optional<int> PointSearch::ending(const Node& node) {
         if (state == State::bare_king || state == State::both_bared)
             return state == State::bare_king ? node.ply - won_score : 0;
     }
+    if (constexpr int seventy_five_moves = 150;
+        position.setup().halfmove_clock >= seventy_five_moves && !is_checkmate(position))
+        return 0;
     const Bitboard mating = board.of(Role::pawn) | board.of(Role::rook) | board.of(Role::queen);
     if (mating.empty() && !ways_.any() && lacks_mating_material(position))
         return 0;

@@ -138,11 +138,11 @@ Advice what_to_seek(const Task& task, const Outlook& wanted, const Voice& voice)
 
 Advice harm_done(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
     const bool seeks_best = asks_for_best(task) || asks_for<goal::Mate>(task);
-    Advice advice =
-        advice_of(seeks_best ? what_it_tried(move, wrong.wanted)
-                  : wrong.turn.verdict == Verdict::unsafe || move.answer.wins() || asks_for<goal::Escape>(task)
-                      ? Phrase()
-                      : miss_in(task, wrong));
+    const bool has_missed = wrong.turn.verdict != Verdict::unsafe && !move.answer.wins() &&
+                            !asks_for<goal::Escape>(task) && wrong.moves_left == 0;
+    Advice advice;
+    if (seeks_best || has_missed)
+        advice.why.text = seeks_best ? what_it_tried(move, wrong.wanted) : miss_in(task, wrong);
     const bool has_room = advice.why.text.empty() && move.answer.moves.size() == 1 && !move.answer.wins();
     advice.add(explain_harm(move, voice));
     if (has_room && wrong.wanted.pays() &&
