@@ -95,9 +95,24 @@ Advice explain_allowed_draw(const Assessment& move, const Voice& voice) {
     return advice;
 }
 
+/// Where the first captures already bring most of what a long answer wins, the rest would only hide them.
+Outlook gist_of(const Assessment& move, const Voice& voice) {
+    const Outlook& answer = move.answer;
+    constexpr std::size_t easily_followed = 5;
+    if (answer.moves.size() <= easily_followed || answer.end != Outlook::End::open)
+        return answer;
+    Outlook gist = exchange_clause(answer, voice).shown;
+    const Color side = answer.start.turn();
+    gist.gain = gist.after(gist.moves.size()).board().lead(side) - answer.start.board().lead(side);
+    const int loss = gist.gain - gain_of(move.before(), move.move());
+    return loss >= 2 && 2 * loss > move.loss() && 2 * loss <= 3 * move.loss() ? gist : answer;
+}
+
 } // namespace
 
-Advice explain_harm(const Assessment& move, const Voice& voice) {
+Advice explain_harm(const Assessment& whole_move, const Voice& voice) {
+    Assessment move = whole_move;
+    move.answer = gist_of(whole_move, voice);
     const Outlook& answer = move.answer;
     if (answer.moves.empty())
         return {explain_state(Game(move.after()))};

@@ -33,7 +33,7 @@ Phrase clause_of(const Outlook& line, const Idea& idea, const Voice& voice) {
         key = name(Idea::Kind::good_trade);
     else if (idea.kind == Idea::Kind::save_piece && idea.targets.has(move.from()))
         key += ".itself";
-    else if (idea.kind == Idea::Kind::promotion &&
+    else if (idea.kind == Idea::Kind::promotion && !line.wins() &&
              idea.board.attackers(idea.piece, other(line.start.turn())).empty())
         key += ".safely";
     const auto piece_at = [&](Square square) {
@@ -44,7 +44,7 @@ Phrase clause_of(const Outlook& line, const Idea& idea, const Voice& voice) {
         .with("piece", piece_at(idea.piece))
         .with("targets", voice.pieces(idea.board, idea.targets & idea.board.occupied()))
         .with("behind", piece_at(idea.beyond))
-        .with("square", idea.kind == Idea::Kind::in_between ? idea.targets.first().name() : idea.beyond.name());
+        .with("square", idea.beyond.name());
 }
 
 /// The ply at which the side that starts gains most, leaving aside what is only traded or taken back.
@@ -130,6 +130,20 @@ Phrase reply_clause(const Position& position, Move move, const Voice& voice) {
     return say("deed.out", name(way_out(position, move)))
         .with("piece", voice.piece(position.board(), move.from()))
         .with("to", move.to().name());
+}
+
+Advice exchange_clause(const Outlook& line, const Voice& voice) {
+    const Move first = line.moves.front();
+    const auto end = line.start.is_capture(first) ? std::find_if(line.moves.begin(), line.moves.end(),
+                                                                 [&](Move move) { return move.to() != first.to(); })
+                                                  : line.moves.begin() + 1;
+    Advice advice = advice_of(reply_clause(line.start, first, voice));
+    advice.shown = {line.start, {line.moves.begin(), end}};
+    if (advice.shown.moves.size() > 1)
+        advice.why.text = say(advice.shown.moves.size() == 2 && voice.you ? "deed.retaken" : "deed.traded")
+                              .with("deed", advice.why.text)
+                              .with("square", first.to().name());
+    return advice;
 }
 
 Advice idea_clause(const Outlook& line, const Voice& voice) {

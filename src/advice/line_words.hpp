@@ -14,6 +14,9 @@ Phrase deed_clause(const Position& position, Move move, const Voice& voice);
 /// The same, but an answer to check says which way out it is.
 Phrase reply_clause(const Position& position, Move move, const Voice& voice);
 
+/// The line's first move with the captures that follow it on that square, which are shown too.
+Advice exchange_clause(const Outlook& line, const Voice& voice);
+
 /// The line's first move and its idea, as a clause.
 Advice idea_clause(const Outlook& line, const Voice& voice);
 

@@ -15,17 +15,19 @@ namespace {
 
 /// `lack` with the opponent's answer in its {reply}, and that answer shown.
 Advice answered(const Phrase& lack, const Assessment& move, const Voice& voice) {
-    const Move reply = move.answer.moves.front();
-    const std::vector<Move>& answer = move.answer.moves;
-    Phrase words = reply_clause(move.after(), reply, voice);
-    Outlook shown{move.after(), {reply}};
-    // A capture is not the end of the matter if it is taken back.
-    if (move.after().is_capture(reply) && answer.size() > 1 && answer[1].to() == reply.to()) {
-        words = say("deed.retaken").with("deed", words);
-        shown.moves.push_back(answer[1]);
-    }
-    Advice advice = advice_of(lack.with("reply", words).with("side", side_name(move.after().turn())));
-    advice.shown = std::move(shown);
+    Advice advice = exchange_clause(move.answer, voice);
+    advice.why.text = lack.with("reply", advice.why.text).with("side", side_name(move.after().turn()));
+    return advice;
+}
+
+/// The same, but where the answer only starts to win something, the words go on to that.
+Advice answered_in_full(const Phrase& lack, const Assessment& move, const Voice& voice) {
+    const Outlook& answer = move.answer;
+    if (!answer.pays() || answer.wins() || gain_of(answer.start, answer.moves.front()) >= answer.gain)
+        return answered(lack, move, voice);
+    Advice advice = idea_clause(answer, voice);
+    advice.why.text = lack.with("reply", advice.why.text).with("side", side_name(move.after().turn()));
+    advice.shown = answer;
     return advice;
 }
 
@@ -69,7 +71,7 @@ Advice lack_of_capture(const Assessment& move, const Voice& voice) {
         return advice_of(move.played.gain <= balance && balance == gain_of(move.before(), move.move())
                              ? say("lack.takes-only").with("won", taken)
                              : say("lack.wins-less"));
-    Advice advice = answered(say("lack.wins-it-back").with("won", taken), move, voice);
+    Advice advice = answered_in_full(say("lack.wins-it-back").with("won", taken), move, voice);
     advice.shown = move.answer;
     return advice;
 }
@@ -91,7 +93,8 @@ std::optional<Advice> lack_of_trick(const Assessment& move, const Idea& idea, co
     const Role role = board.piece_on(square).role;
     const bool slides = role == Role::bishop || role == Role::rook || role == Role::queen;
     const std::vector<Motif> lines = lines_from(board, square);
-    if (idea.kind == Idea::Kind::skewer && slides && targets.any()) {
+    if (idea.kind == Idea::Kind::skewer && slides &&
+        (targets & (board.of(Role::king) | board.of(Role::queen) | board.of(Role::rook))).any()) {
         const Bitboard king = targets & board.of(Role::king);
         const Square front = (king.any() ? king : targets).first();
         const Motif* line = first_where(lines, [&](const Motif& each) { return each.targets.has(front); });
@@ -117,6 +120,7 @@ std::optional<Advice> lack_of_trick(const Assessment& move, const Idea& idea, co
 
 Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& voice) {
     const std::vector<Move>& answer = move.answer.moves;
+    const Board& board = move.after().board();
     const Square square = move.move().to();
     if (answer.size() > 1 && answer[0].to() == square && answer[1].to() == square && move.answer.gain == 0)
         return answered(say("lack.offers-trade"), move, voice);
@@ -124,17 +128,19 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
         return answered(say("lack.check"), move, voice);
     const Idea* idea = wanted.main_idea();
     if (idea != nullptr && idea->kind <= Idea::Kind::good_trade)
-        return answered(say("lack.no-capture"), move, voice);
+        return answered_in_full(say("lack.no-capture"), move, voice);
     if (const Bitboard targets = new_targets(move); targets.any())
-        return answered(say("lack.attack").with("targets", voice.pieces(move.after().board(), targets)), move,
-                        voice);
-    if (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1)
-        return answered(say("lack.time"), move, voice);
+        return answered(say("lack.attack").with("targets", voice.pieces(board, targets)), move, voice);
+    // Between kings and pawns, a move is about getting there first.
+    const bool is_race = (board.occupied() - board.of(Role::king) - board.of(Role::pawn)).empty();
+    if (is_race || (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1))
+        return answered_in_full(say("lack.time"), move, voice);
     // The chance that the move lets go is still a threat, but not of this move's making.
     const Outlook threat = threat_in(move.after());
     if (threat.moves.empty() || threat.moves.front().to() == wanted.moves.front().to())
-        return advice_of(say("lack.nothing").with("role", role_name(move.after().board().piece_on(square).role)));
-    return answered(say("lack.threat"), move, voice);
+        return advice_of(say("lack.nothing").with("role", role_name(board.piece_on(square).role)));
+    const bool needs_force = wanted.start.is_capture(wanted.moves.front()) || wanted.after(1).in_check();
+    return answered(say(needs_force ? "lack.threat" : "lack.threat.met"), move, voice);
 }
 
 Advice lack_of_check(const Assessment& move, const Outlook& wanted, const Voice& voice) {

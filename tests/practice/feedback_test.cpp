@@ -1,3 +1,4 @@
+#include "advice/line_words.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "lesson/run/runner.hpp"
@@ -39,6 +40,22 @@ TEST_CASE("a near miss is told which part of the idea it lacks, and not the move
         CHECK_MESSAGE(has(answer, each[3]), answer);
         CHECK(runner.tally().mistakes == 1);
     }
+}
+
+TEST_CASE("a reply is followed to the end of its exchange, and blames no more than is so") {
+    Runner race = lichess_like("6k1/p7/8/2p2KP1/8/P7/8/8 b", "c5c4 f5e4");
+    CHECK(has(answer_to(race, "Kf6"), "time for an answer"));
+
+    Runner drawn(lesson_of("== task t\nsay: x\nfen: 7k/8/5K2/8/8/8/8/6Q1 w\ngoal: mate"));
+    CHECK(has(answer_to(drawn, "Qg6"), "A draw is not a checkmate."));
+
+    const Game game = game_of("3r2k1/3q1ppp/8/8/8/8/3R1PPP/3Q2K1 w", "Rxd7 Rxd7 Qxd7");
+    Outlook line{game.plies().front().before};
+    for (const Game::Ply& ply : game.plies())
+        line.moves.push_back(ply.move.value());
+    const Advice exchange = exchange_clause(line, {Color::black});
+    CHECK(has(english(exchange.why.text), "more captures follow on d7"));
+    CHECK(exchange.shown.moves == line.moves);
 }
 
 TEST_CASE("a capture that would lose to mate is no refutation") {

@@ -7,6 +7,7 @@
 #include "language/names.hpp"
 #include "language/state_words.hpp"
 #include "lesson/goal_words.hpp"
+#include "lesson/solve/shortfall.hpp"
 #include "rules/legal_moves.hpp"
 #include "search/move_order.hpp"
 #include "search/tactics.hpp"
@@ -15,22 +16,7 @@ namespace catur {
 
 namespace {
 
-template <class... Kinds>
-bool asks_for(const Task& task) {
-    return (... || std::holds_alternative<Kinds>(task.goal));
-}
-
-/// The best move is wanted, as against one that practises a rule.
-bool asks_for_best(const Task& task) {
-    const auto* line = task.as<goal::Line>();
-    return asks_for<goal::Win, goal::OneOf>(task) || (line != nullptr && line->notation.empty());
-}
-
-Phrase miss_in(const Task& task, const WrongMove& wrong) {
-    return miss_words(task, wrong.before, wrong.move, wrong.turn.state);
-}
-
-Refutation game_ended(const Game& game) {
+Refutation game_ended(const Task& task, const Game& game) {
     Refutation ended{{explain_state(game)}};
     ended.is_slip = state_of(game) != State::checkmate;
     ended.advice.why.tone = ended.is_slip ? Tone::wrong : Tone::note;
@@ -38,6 +24,8 @@ Refutation game_ended(const Game& game) {
         ended.advice.add({{.text = say("wrong.mate-not-asked")}, {}, {Idea::Kind::mate}});
     else if (state_of(game) == State::stalemate)
         ended.advice.ideas = {Idea::Kind::stalemate};
+    if (ended.is_slip && asks_for<goal::Mate>(task))
+        ended.advice.add(advice_of(say("wrong.drawn")));
     return ended;
 }
 
@@ -50,18 +38,6 @@ Advice snapped_up(const Position& after, const Punishment& blow, const Voice& vo
     advice.why.topic = blow.mates ? "checkmate" : "protect";
     advice.shown = {after, {blow.move}};
     return advice;
-}
-
-/// In the terms of the goal alone.
-Refutation fell_short(const Task& task, const WrongMove& wrong) {
-    const bool goes_on = wrong.turn.verdict == Verdict::goes_on && wrong.moves_left != 0;
-    if (goes_on && wrong.defence.rest.kind == Solution::Kind::not_proved)
-        return {advice_of(say("wrong.not-the-goal")), false};
-    Phrase miss = miss_in(task, wrong);
-    if (goes_on && !asks_for<goal::Bare, goal::Draw>(task))
-        miss = wrong.moves_left ? say("wrong.too-far").with("count", *wrong.moves_left) : say("wrong.never");
-    const Phrase text = Phrase::sentences({miss, task.because});
-    return {advice_of(text.empty() ? say("wrong.not-the-goal") : text)};
 }
 
 /// It wins as much as the solution, or more.
@@ -85,8 +61,7 @@ Advice good_too(const Task& task, const WrongMove& wrong, const Assessment& move
     const Outlook& line = move.played;
     const Phrase good = line.wins() ? say("good.mates").with("count", line.own_moves())
                                     : say(move.before().is_capture(move.move()) ? "good.wins" : "good.keeps");
-    Phrase asked = Phrase::sentences(
-        {miss_in(task, wrong), say("good.asked").with("goal", goal_words(task, wrong.before.position))});
+    Phrase asked = say("good.asked").with("goal", goal_words(task, wrong.before.position));
     if (asks_for<goal::Win, goal::Mate>(task) || task.leeway != Leeway::none ||
         (asks_for<goal::Promote>(task) && !move.before().is_capture(move.move()) && !move.move().promotion()))
         asked = say("good.quicker");
@@ -131,11 +106,6 @@ bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move)
            (is_taken && move.before().is_capture(move.move()) && move.answer.moves.size() <= 2 ? 1 : 2);
 }
 
-/// The author's reason, or else ours.
-Advice what_to_seek(const Task& task, const Outlook& wanted, const Voice& voice) {
-    return task.because.empty() ? pointer_to(wanted, voice) : advice_of(task.because);
-}
-
 Advice harm_done(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
     const bool seeks_best = asks_for_best(task) || asks_for<goal::Mate>(task);
     const bool has_missed = wrong.turn.verdict != Verdict::unsafe && !move.answer.wins() &&
@@ -150,70 +120,6 @@ Advice harm_done(const Task& task, const WrongMove& wrong, const Assessment& mov
                                  !wrong.wanted.wins() && wrong.wanted.gain > move.loss())))
         advice.add(what_to_seek(task, wrong.wanted, voice));
     return advice;
-}
-
-/// The opponent's way on, for goals that are about leaving it none.
-Advice with_answer(const Phrase& miss, const Assessment& move, const Voice& voice) {
-    const Move reply = move.answer.moves.front();
-    Advice advice = advice_of(Phrase::sentences({miss, sentence_of(reply_clause(move.after(), reply, voice))}));
-    advice.shown = {move.after(), {reply}};
-    return advice;
-}
-
-Advice short_of_best(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
-    const Outlook& wanted = wrong.wanted;
-    const Move first = wanted.moves.front();
-    const bool is_forcing = move.before().is_capture(wrong.move) || move.after().in_check();
-    // Where an author asks for a quiet move with no trick in it, what it wins later is not the point.
-    const Idea* idea = wanted.main_idea();
-    const bool is_sharp = task.because.empty() || wanted.start.is_capture(first) || wanted.after(1).in_check() ||
-                          (idea != nullptr && idea->ply == 0);
-    Advice advice;
-    if (first.is_castling() && !has_right({}, move.after().setup(), wanted.start.turn()))
-        advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
-    else if ((wanted.pays() && is_sharp) ||
-             ((is_forcing || (task.because.empty() && wanted.after(1).in_check())) && !move.played.pays()))
-        advice = what_it_lacks(move, wanted, voice);
-    else if (task.because.empty())
-        advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
-    advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
-                                                            : advice_of(task.because));
-    return advice;
-}
-
-Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
-    const Outlook& wanted = wrong.wanted;
-    const Move first = wanted.moves.front();
-    if (wrong.move.promotion() && first.from() == wrong.move.from() && first.to() == wrong.move.to() &&
-        !asks_for<goal::Promote>(task) && task.because.empty())
-        return {advice_of(say("miss.promote.piece").with("role", role_name(*wrong.move.promotion())))};
-    if (wanted.wins() &&
-        (asks_for<goal::Mate>(task) || task.leeway != Leeway::none ||
-         (asks_for<goal::Line, goal::OneOf>(task) && asks_for_best(task) && wanted.after(1).in_check()))) {
-        Advice advice = what_mate_lacks(move, wanted, voice);
-        advice.why.topic = "checkmate";
-        advice.add(wanted.own_moves() > 1 ? what_to_seek(task, wanted, voice) : advice_of(task.because));
-        return {advice};
-    }
-    if (asks_for<goal::Stalemate>(task)) {
-        Advice advice = with_answer(miss_in(task, wrong), move, voice);
-        advice.why.topic = "stalemate";
-        return {advice};
-    }
-    if (asks_for<goal::Promote>(task) && !wrong.move.promotion()) {
-        Advice advice = wrong.moves_left == 0
-                            ? advice_of(say("miss.promote.none"))
-                            : with_answer(say(move.before().mover(wrong.move).role != Role::pawn &&
-                                                      wanted.start.mover(first).role == Role::pawn
-                                                  ? "miss.promote.slow"
-                                                  : "miss.promote.stopped"),
-                                          move, voice);
-        advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
-        return {advice};
-    }
-    if (!asks_for_best(task))
-        return fell_short(task, wrong);
-    return {short_of_best(task, wrong, move, voice)};
 }
 
 Refutation assessed(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
@@ -250,7 +156,7 @@ Refutation untitled(const Task& task, const WrongMove& wrong) {
     // That the game is drawn because the last piece must be taken is better shown than told.
     const bool is_shown = wrong.assessment && wrong.assessment->is_punished();
     if (is_checkmate(after) || (!stands_still && !is_shown && is_over(state_of(wrong.game))))
-        return game_ended(wrong.game);
+        return game_ended(task, wrong.game);
     if (wrong.assessment)
         return assessed(task, wrong, *wrong.assessment, voice);
     Budget budget(solver_budget / 10);

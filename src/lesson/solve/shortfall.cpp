@@ -1,0 +1,98 @@
+#include "lesson/solve/shortfall.hpp"
+
+#include "advice/fault_words.hpp"
+#include "advice/line_words.hpp"
+#include "advice/near_miss.hpp"
+#include "language/names.hpp"
+#include "lesson/goal_words.hpp"
+
+namespace catur {
+
+namespace {
+
+/// The opponent's way on, for goals that are about leaving it none.
+Advice with_answer(const Phrase& miss, const Assessment& move, const Voice& voice) {
+    const Move reply = move.answer.moves.front();
+    Advice advice = advice_of(Phrase::sentences({miss, sentence_of(reply_clause(move.after(), reply, voice))}));
+    advice.shown = {move.after(), {reply}};
+    return advice;
+}
+
+Advice short_of_best(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
+    const Outlook& wanted = wrong.wanted;
+    const Move first = wanted.moves.front();
+    const bool is_forcing = move.before().is_capture(wrong.move) || move.after().in_check();
+    // Where an author asks for a quiet move with no trick in it, what it wins later is not the point.
+    const Idea* idea = wanted.main_idea();
+    const bool is_sharp = task.because.empty() || wanted.start.is_capture(first) || wanted.after(1).in_check() ||
+                          (idea != nullptr && idea->ply == 0);
+    Advice advice;
+    if (first.is_castling() && !has_right({}, move.after().setup(), wanted.start.turn()))
+        advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
+    else if ((wanted.pays() && is_sharp) ||
+             ((is_forcing || (task.because.empty() && wanted.after(1).in_check())) && !move.played.pays()))
+        advice = what_it_lacks(move, wanted, voice);
+    else if (task.because.empty())
+        advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
+    advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
+                                                            : advice_of(task.because));
+    return advice;
+}
+
+} // namespace
+
+Phrase miss_in(const Task& task, const WrongMove& wrong) {
+    return miss_words(task, wrong.before, wrong.move, wrong.turn.state);
+}
+
+Refutation fell_short(const Task& task, const WrongMove& wrong) {
+    const bool goes_on = wrong.turn.verdict == Verdict::goes_on && wrong.moves_left != 0;
+    if (goes_on && wrong.defence.rest.kind == Solution::Kind::not_proved)
+        return {advice_of(say("wrong.not-the-goal")), false};
+    Phrase miss = miss_in(task, wrong);
+    if (goes_on && !asks_for<goal::Bare, goal::Draw>(task))
+        miss = wrong.moves_left ? say("wrong.too-far").with("count", *wrong.moves_left) : say("wrong.never");
+    const Phrase text = Phrase::sentences({miss, task.because});
+    return {advice_of(text.empty() ? say("wrong.not-the-goal") : text)};
+}
+
+Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& move, const Voice& voice) {
+    const Outlook& wanted = wrong.wanted;
+    const Move first = wanted.moves.front();
+    if (wrong.move.promotion() && first.from() == wrong.move.from() && first.to() == wrong.move.to() &&
+        !asks_for<goal::Promote>(task) && task.because.empty())
+        return {advice_of(say("miss.promote.piece").with("role", role_name(*wrong.move.promotion())))};
+    if (wanted.wins() &&
+        (asks_for<goal::Mate>(task) || task.leeway != Leeway::none ||
+         (asks_for<goal::Line, goal::OneOf>(task) && asks_for_best(task) && wanted.after(1).in_check()))) {
+        Advice advice = what_mate_lacks(move, wanted, voice);
+        advice.why.topic = "checkmate";
+        advice.add(wanted.own_moves() > 1 ? what_to_seek(task, wanted, voice) : advice_of(task.because));
+        return {advice};
+    }
+    if (asks_for<goal::Stalemate>(task)) {
+        Advice advice = with_answer(miss_in(task, wrong), move, voice);
+        advice.why.topic = "stalemate";
+        return {advice};
+    }
+    if (asks_for<goal::Promote>(task) && !wrong.move.promotion()) {
+        Advice advice = wrong.moves_left == 0
+                            ? advice_of(say("miss.promote.none"))
+                            : with_answer(say(move.before().mover(wrong.move).role != Role::pawn &&
+                                                      wanted.start.mover(first).role == Role::pawn
+                                                  ? "miss.promote.slow"
+                                                  : "miss.promote.stopped"),
+                                          move, voice);
+        advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
+        return {advice};
+    }
+    if (!asks_for_best(task))
+        return fell_short(task, wrong);
+    return {short_of_best(task, wrong, move, voice)};
+}
+
+Advice what_to_seek(const Task& task, const Outlook& wanted, const Voice& voice) {
+    return task.because.empty() ? pointer_to(wanted, voice) : advice_of(task.because);
+}
+
+} // namespace catur
