@@ -95,6 +95,22 @@ Advice explain_allowed_draw(const Assessment& move, const Voice& voice) {
     return advice;
 }
 
+/// The piece that has moved is simply taken, for most of what a roundabout answer would win.
+std::optional<Outlook> plain_capture(const Assessment& move) {
+    if (move.answer.end != Outlook::End::open || move.answer.moves.size() < 3 ||
+        move.after().is_capture(move.answer.moves.front()))
+        return std::nullopt;
+    for (const Move capture : forcing_first(move.after())) {
+        const int loss = exchange_gain(move.after(), capture) - gain_of(move.before(), move.move());
+        if (capture.to() != move.move().to() || loss < 2 || 2 * loss <= move.loss())
+            continue;
+        if (Outlook line = glance_at(move.after(), {capture});
+            line.pays() && line.gain >= exchange_gain(move.after(), capture))
+            return line;
+    }
+    return std::nullopt;
+}
+
 /// Where the first captures already bring most of what a long answer wins, the rest would only hide them.
 Outlook gist_of(const Assessment& move, const Voice& voice) {
     const Outlook& answer = move.answer;
@@ -112,7 +128,8 @@ Outlook gist_of(const Assessment& move, const Voice& voice) {
 
 Advice explain_harm(const Assessment& whole_move, const Voice& voice) {
     Assessment move = whole_move;
-    move.answer = gist_of(whole_move, voice);
+    move.answer = plain_capture(whole_move).value_or(whole_move.answer);
+    move.answer = gist_of(move, voice);
     const Outlook& answer = move.answer;
     if (answer.moves.empty())
         return {explain_state(Game(move.after()))};

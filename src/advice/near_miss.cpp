@@ -64,6 +64,8 @@ Advice lack_of_capture(const Assessment& move, const Voice& voice) {
     const Phrase taken = trade_in(move.before(), {move.move()}).won;
     if (balance <= 0 && move.answer.moves.front().to() == square)
         return answered(say(balance == 0 ? "lack.trade" : "lack.guarded"), move, voice);
+    if (const auto lost = balance < 0 ? dropped("lack.guarded", move, voice) : std::nullopt)
+        return *lost;
     if (balance <= 0 && any_of(legal_moves(move.after()), [&](Move each) { return each.to() == square; }))
         return advice_of(say(balance == 0 ? "lack.trade.plain" : "lack.guarded.plain")
                              .with("side", side_name(move.after().turn())));

@@ -58,6 +58,18 @@ TEST_CASE("a reply is followed to the end of its exchange, and blames no more th
     CHECK(exchange.shown.moves == line.moves);
 }
 
+TEST_CASE("a route is asked for as it stands, whatever else could be taken") {
+    Runner runner(lesson_of("== task t\nsay: x\nwhite: c2 f2 h3\nblack: Rh8\nturn: black\nopponent: still\n"
+                            "goal: line Rh5 Rc5 Rxc2"));
+    CHECK_FALSE(has(answer_to(runner, "Rxh3"), "no mistake"));
+    CHECK(runner.tally().mistakes == 1);
+}
+
+TEST_CASE("the right pawn made into too weak a piece is told so") {
+    Runner runner = lichess_like("8/P7/8/8/8/k6p/7P/7K b", "a3b4 a7a8q");
+    CHECK(has(answer_to(runner, "a8=N"), "much stronger than a knight"));
+}
+
 TEST_CASE("a capture that would lose to mate is no refutation") {
     Runner runner(lesson_of("== task t\nsay: x\nfen: 3r2k1/5ppp/8/8/8/8/5PPP/R2Q2K1\ngoal: win 3"));
     CHECK_FALSE(has(answer_to(runner, "Qd7"), "takes your queen"));

@@ -44,7 +44,8 @@ Advice snapped_up(const Position& after, const Punishment& blow, const Voice& vo
 bool is_good_too(const Task& task, const Assessment& move, const Outlook& wanted) {
     const Outlook& line = move.played;
     const auto* dictated = task.as<goal::Line>();
-    if (dictated != nullptr && !dictated->notation.empty())
+    // Moves to be read, and a route that nobody answers, are asked for as they stand.
+    if (dictated != nullptr && (!dictated->notation.empty() || dictated->moves.size() > task.replies.size() + 1))
         return false;
     // Where any check would do in the end, telling check from mate is the whole exercise.
     if (wanted.wins())
@@ -61,7 +62,8 @@ Advice good_too(const Task& task, const WrongMove& wrong, const Assessment& move
     const Outlook& line = move.played;
     const Phrase good = line.wins() ? say("good.mates").with("count", line.own_moves())
                                     : say(move.before().is_capture(move.move()) ? "good.wins" : "good.keeps");
-    Phrase asked = say("good.asked").with("goal", goal_words(task, wrong.before.position));
+    Phrase asked = Phrase::sentences({wrong.moves_left == 0 ? miss_in(task, wrong) : Phrase(),
+                                      say("good.asked").with("goal", goal_words(task, wrong.before.position))});
     if (asks_for<goal::Win, goal::Mate>(task) || task.leeway != Leeway::none ||
         (asks_for<goal::Promote>(task) && !move.before().is_capture(move.move()) && !move.move().promotion()))
         asked = say("good.quicker");

@@ -26,16 +26,30 @@ Advice short_of_best(const Task& task, const WrongMove& wrong, const Assessment&
     const Idea* idea = wanted.main_idea();
     const bool is_sharp = task.because.empty() || wanted.start.is_capture(first) || wanted.after(1).in_check() ||
                           (idea != nullptr && idea->ply == 0);
+    const bool gives_much_away = task.because.empty() && move.cost() >= 2;
     Advice advice;
     if (first.is_castling() && !has_right({}, move.after().setup(), wanted.start.turn()))
         advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
-    else if ((wanted.pays() && is_sharp) ||
+    else if ((wanted.pays() && is_sharp) || gives_much_away ||
              ((is_forcing || (task.because.empty() && wanted.after(1).in_check())) && !move.played.pays()))
         advice = what_it_lacks(move, wanted, voice);
     else if (task.because.empty())
         advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
     advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
                                                             : advice_of(task.because));
+    return advice;
+}
+
+/// The right pawn has become the wrong piece.
+Advice wrong_promotion(const Assessment& move, const Outlook& wanted, const Voice& voice) {
+    const Role role = move.move().promotion().value_or(Role::queen);
+    const bool is_too_weak = !wanted.wins() && wanted.moves.front().promotion() == Role::queen;
+    Advice advice =
+        advice_of(say(is_too_weak ? "miss.promote.weaker" : "miss.promote.piece").with("role", role_name(role)));
+    if (wanted.wins())
+        advice.add(what_mate_lacks(move, wanted, voice));
+    else if (!is_too_weak)
+        advice.add(what_it_lacks(move, wanted, voice));
     return advice;
 }
 
@@ -61,7 +75,7 @@ Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& m
     const Move first = wanted.moves.front();
     if (wrong.move.promotion() && first.from() == wrong.move.from() && first.to() == wrong.move.to() &&
         !asks_for<goal::Promote>(task) && task.because.empty())
-        return {advice_of(say("miss.promote.piece").with("role", role_name(*wrong.move.promotion())))};
+        return {wrong_promotion(move, wanted, voice)};
     if (wanted.wins() &&
         (asks_for<goal::Mate>(task) || task.leeway != Leeway::none ||
          (asks_for<goal::Line, goal::OneOf>(task) && asks_for_best(task) && wanted.after(1).in_check()))) {
