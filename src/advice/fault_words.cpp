@@ -6,6 +6,7 @@
 #include "language/names.hpp"
 #include "rules/legal_moves.hpp"
 #include "search/move_order.hpp"
+#include "search/tactics.hpp"
 
 namespace catur {
 
@@ -111,7 +112,8 @@ std::optional<Outlook> plain_capture(const Assessment& move) {
     return std::nullopt;
 }
 
-/// Where the first captures already bring most of what a long answer wins, the rest would only hide them.
+/// Where the first captures already bring most of what a long answer wins, or a whole piece of a very long one, the
+/// rest would only hide them.
 Outlook gist_of(const Assessment& move, const Voice& voice) {
     const Outlook& answer = move.answer;
     constexpr std::size_t easily_followed = 5;
@@ -121,7 +123,8 @@ Outlook gist_of(const Assessment& move, const Voice& voice) {
     const Color side = answer.start.turn();
     gist.gain = gist.after(gist.moves.size()).board().lead(side) - answer.start.board().lead(side);
     const int loss = gist.gain - gain_of(move.before(), move.move());
-    return loss >= 2 && 2 * loss > move.loss() && 2 * loss <= 3 * move.loss() ? gist : answer;
+    const bool is_enough = 2 * loss > move.loss() || (loss >= 3 && answer.moves.size() > easily_followed + 2);
+    return loss >= 2 && is_enough && 2 * loss <= 3 * move.loss() ? gist : answer;
 }
 
 } // namespace

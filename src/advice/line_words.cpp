@@ -134,13 +134,21 @@ Phrase reply_clause(const Position& position, Move move, const Voice& voice) {
 
 Advice exchange_clause(const Outlook& line, const Voice& voice) {
     const Move first = line.moves.front();
-    const auto end = line.start.is_capture(first) ? std::find_if(line.moves.begin(), line.moves.end(),
-                                                                 [&](Move move) { return move.to() != first.to(); })
-                                                  : line.moves.begin() + 1;
+    // Where the line takes elsewhere instead of taking back, to stop would look like a piece lost for nothing.
+    const bool spreads = line.moves.size() > 1 && line.moves[1].to() != first.to() &&
+                         exchange_gain(line.start, first) < gain_of(line.start, first);
     Advice advice = advice_of(reply_clause(line.start, first, voice));
-    advice.shown = {line.start, {line.moves.begin(), end}};
-    if (advice.shown.moves.size() > 1)
-        advice.why.text = say(advice.shown.moves.size() == 2 && voice.you ? "deed.retaken" : "deed.traded")
+    advice.shown = {line.start, {first}};
+    std::vector<Move>& shown = advice.shown.moves;
+    for (std::size_t ply = 1; ply < line.moves.size() && line.start.is_capture(first); ++ply) {
+        if (spreads ? !line.after(ply).is_capture(line.moves[ply]) : line.moves[ply].to() != first.to())
+            break;
+        shown.push_back(line.moves[ply]);
+    }
+    if (shown.size() > 1)
+        advice.why.text = say(spreads                          ? "deed.spreads"
+                              : shown.size() == 2 && voice.you ? "deed.retaken"
+                                                               : "deed.traded")
                               .with("deed", advice.why.text)
                               .with("square", first.to().name());
     return advice;

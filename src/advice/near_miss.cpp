@@ -79,19 +79,19 @@ Advice lack_of_capture(const Assessment& move, const Voice& voice) {
 }
 
 /// The move has the shape of the wanted trick, or half of it.
-std::optional<Advice> lack_of_trick(const Assessment& move, const Idea& idea, const Outlook& wanted,
-                                    const Voice& voice) {
+std::optional<Lack> lack_of_trick(const Assessment& move, const Idea& idea, const Outlook& wanted,
+                                  const Voice& voice) {
     const Board& board = move.after().board();
     const Square square = move.move().to();
     const Bitboard targets = new_targets(move);
     const Phrase piece = role_name(board.piece_on(square).role);
     if (idea.kind == Idea::Kind::fork && targets.several())
-        return answered(say("lack.fork.both"), move, voice);
+        return Lack{answered(say("lack.fork.both"), move, voice), true};
     if (idea.kind == Idea::Kind::fork && targets.any())
-        return answered(say((targets & board.of(Role::king)).any() ? "lack.fork.check" : "lack.fork.one")
-                            .with("role", piece)
-                            .with("target", voice.pieces(board, targets)),
-                        move, voice);
+        return Lack{answered(say((targets & board.of(Role::king)).any() ? "lack.fork.check" : "lack.fork.one")
+                                 .with("role", piece)
+                                 .with("target", voice.pieces(board, targets)),
+                             move, voice)};
     const Role role = board.piece_on(square).role;
     const bool slides = role == Role::bishop || role == Role::rook || role == Role::queen;
     const std::vector<Motif> lines = lines_from(board, square);
@@ -106,17 +106,21 @@ std::optional<Advice> lack_of_trick(const Assessment& move, const Idea& idea, co
                                 .with("target", voice.piece(board, front)))
                 : answered(say("lack.skewer.saved").with("behind", voice.piece(board, line->behind)), move, voice);
         advice.why.markup.add(Arrow{square, front, Arrow::Kind::guide});
-        return advice;
+        return Lack{advice, line != nullptr};
     }
     const Motif* pin = first_where(lines, [&](const Motif& each) {
         return each.kind == Motif::Kind::pin && !board.of(Role::pawn).has(each.targets.first());
     });
     if (idea.kind == Idea::Kind::pin && pin != nullptr && !move.after().in_check())
-        return advice_of(say("lack.pin").with("target", voice.pieces(board, pin->targets)));
+        return Lack{advice_of(say("lack.pin").with("target", voice.pieces(board, pin->targets))), true};
+    if (idea.kind == Idea::Kind::pin && idea.piece == wanted.moves.front().to() && slides && lines.empty() &&
+        targets.empty() && !move.after().in_check() && !move.answer.pays())
+        return Lack{advice_of(say("lack.pin.none").with("role", piece))};
     if (idea.kind == Idea::Kind::discovered_attack && move.move().from() == wanted.moves.front().from() &&
         (attacks(board.piece_on(idea.piece), idea.piece, board.occupied()) & idea.targets).any())
-        return answered(say(targets.any() ? "lack.discovery.met" : "lack.discovery").with("role", piece), move,
-                        voice);
+        return Lack{
+            answered(say(targets.any() ? "lack.discovery.met" : "lack.discovery").with("role", piece), move, voice),
+            true};
     return std::nullopt;
 }
 
@@ -140,15 +144,23 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
     // The chance that the move lets go is still a threat, but not of this move's making.
     const Outlook threat = threat_in(move.after());
     if (threat.moves.empty() || threat.moves.front().to() == wanted.moves.front().to())
-        return advice_of(say("lack.nothing").with("role", role_name(board.piece_on(square).role)));
+        return advice_of(say(wanted.moves.front().promotion() ? "lack.no-promotion" : "lack.nothing")
+                             .with("role", role_name(board.piece_on(square).role)));
     const bool needs_force = wanted.start.is_capture(wanted.moves.front()) || wanted.after(1).in_check();
-    return answered(say(needs_force ? "lack.threat" : "lack.threat.met"), move, voice);
+    if (needs_force)
+        return answered(say("lack.threat"), move, voice);
+    const Move next = threat.moves.front();
+    Advice advice = answered(say("lack.threat.met").with("square", next.to().name()), move, voice);
+    advice.why.markup.add(Arrow{next.from(), next.to(), Arrow::Kind::guide});
+    return advice;
 }
 
 Advice lack_of_check(const Assessment& move, const Outlook& wanted, const Voice& voice) {
     const bool is_last = wanted.own_moves() == 1;
-    if (!is_won(move.played_score) || move.after().is_capture(move.answer.moves.front()))
+    if (move.after().is_capture(move.answer.moves.front()))
         return answered(say(is_last ? "lack.mate.check" : "lack.mate.chase"), move, voice);
+    if (!is_won(move.played_score))
+        return answered(say(is_last ? "lack.mate.check" : "lack.mate.runs-out"), move, voice);
     // The way out is pointed at and not played, since it only puts the mate off.
     Advice advice = answered(say(is_last ? "lack.mate.check" : "lack.mate.slower-check"), move, voice);
     const Move reply = advice.shown.moves.front();
@@ -159,18 +171,24 @@ Advice lack_of_check(const Assessment& move, const Outlook& wanted, const Voice&
 
 } // namespace
 
-Advice what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
+Lack what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {
     if (move.answer.moves.empty())
         return {};
-    if (move.before().is_capture(move.move()))
-        return lack_of_capture(move, voice);
-    if (const auto taken = dropped("lack.dropped", move, voice))
-        return *taken;
     const Idea* idea = wanted.main_idea();
-    if (const auto half =
-            idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt)
-        return *half;
-    return plain_lack(move, wanted, voice);
+    const auto half = idea != nullptr && idea->ply == 0 ? lack_of_trick(move, *idea, wanted, voice) : std::nullopt;
+    if (move.before().is_capture(move.move())) {
+        // A pawn picked up on the way is beside the point, if all that comes of it lies some moves off.
+        const bool is_in_passing = gain_of(move.before(), move.move()) == 1 && !move.played.pays() &&
+                                   exchange_gain(move.before(), move.move()) > 0 &&
+                                   !move.after().is_capture(move.answer.moves.front());
+        return half && is_in_passing ? *half : Lack{lack_of_capture(move, voice)};
+    }
+    if (const auto taken = dropped("lack.dropped", move, voice))
+        return {*taken};
+    const Lack lack = half ? *half : Lack{plain_lack(move, wanted, voice)};
+    // No reply is an answer to a move that wins something all the same.
+    const bool wins_less = move.played.pays() && move.played.gain >= 2 && move.played.gain < wanted.gain;
+    return wins_less && !lack.advice.shown.moves.empty() ? Lack{advice_of(say("lack.threatens-less"))} : lack;
 }
 
 Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice) {

@@ -7,8 +7,13 @@ namespace catur {
 
 // What a move lacks, held against the line that was wanted. None of it names the right move.
 
+struct Lack {
+    Advice advice;
+    bool has_the_idea = false; ///< it is the wanted trick, done in a way that does not work
+};
+
 /// For a move that loses nothing, where `wanted` wins material.
-Advice what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice);
+Lack what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice);
 
 /// For a move that loses nothing, where `wanted` mates.
 Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voice& voice);

@@ -150,7 +150,10 @@ Phrase miss_words(const Task& task, const TaskState& state, Move move, const Tas
                 .with("wanted", role_name(promote.role.value_or(Role::queen)));
         },
         [&](const goal::Pin&) { return say("miss.pin"); }, [&](const goal::Draw&) { return say("miss.draw"); },
-        [&](const goal::Bare&) { return say("miss.bare"); },
+        [&](const goal::Bare&) {
+            const Bitboard left = board.of(other(before.turn())) - board.of(Role::king);
+            return left.any() ? say("miss.bare.left").with("pieces", pieces_on(board, left)) : say("miss.bare");
+        },
         [&](const goal::Mate&) { return say(after.in_check() ? "miss.only-check" : "miss.mate-needs-check"); },
         [&](const goal::Stalemate&) { return say(after.in_check() ? "miss.stalemate.check" : "miss.stalemate"); },
         [&](const goal::Line& line) {

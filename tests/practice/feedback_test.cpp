@@ -31,6 +31,11 @@ TEST_CASE("a near miss is told which part of the idea it lacks, and not the move
         {"8/4k2q/5p1p/6p1/8/6B1/5PPP/R5K1 w", "win 9", "Re1", "nothing worth taking stands behind the king"},
         {"6k1/p4ppp/1p6/8/8/1P5P/P1r2PP1/3R2K1 w", "mate", "Rd6", "every checkmate is a check"},
         {"1k6/8/1K6/8/2R5/8/8/8 w", "mate\nmoves: 2", "Kb5", "lets the king out: now he can go to a7 and b7"},
+        {"8/P7/1P6/2P2kp1/3K4/5b1P/8/6R1 w", "win 2", "Rc1", "your rook pins nothing"},
+        {"8/8/7p/8/2KB3k/8/5R2/6r1 w", "win 2", "Rf4", "The idea is right"},
+        {"8/7P/8/5P2/k2bK3/5P2/8/8 w", "promote safely\nmoves: 2", "Kf4", "bishop on d4 guards h8"},
+        {"r1b2b1r/1pp1nkpp/p7/8/3Q1P2/4n2P/PPP3P1/RNB1K2R b KQ", "win 6", "Nxg2", "threatens only the king"},
+        {"8/6kp/3p1pp1/p2N4/PpP2Pb1/1P2Q1P1/7q/4K3 w", "mate\nmoves: 3", "Qa7", "then you have no quick mate"},
         {"8/pp3Q2/1kp4r/8/PPBq1p2/1K6/2P4P/8 w", "mate", "Qh5",
          "not check. Now the black rook on h6 takes your queen"},
     };
@@ -45,6 +50,15 @@ TEST_CASE("a near miss is told which part of the idea it lacks, and not the move
 TEST_CASE("a reply is followed to the end of its exchange, and blames no more than is so") {
     Runner race = lichess_like("6k1/p7/8/2p2KP1/8/P7/8/8 b", "c5c4 f5e4");
     CHECK(has(answer_to(race, "Kf6"), "time for an answer"));
+
+    Runner hunted = lichess_like("3Q4/2p3k1/pq2r2p/8/3pP3/2P1K3/6PP/5R2 w", "c3d4 b6b3 e3f4 e6f6 d8f6 g7f6");
+    CHECK(has(answer_to(hunted, "Qa7"), "White gives checkmate 4 moves later"));
+
+    Runner spread = lichess_like("1rb2r2/p2p3p/4k1p1/1p6/3pN3/1Pb2B2/P4PPP/2RR2K1 b", "f8f3 e4g5 e6f6 g5f3");
+    CHECK(has(answer_to(spread, "Nd2"), "both sides go on capturing"));
+
+    Runner smaller = lichess_like("5k2/1p2p3/p2pB3/2pPb3/P4q2/6RP/1P2RP1K/8 w", "e2e3 f4f2 h2h1 e5g3 e3g3 f2g3");
+    CHECK(has(answer_to(smaller, "Qd4"), "another move wins more"));
 
     Runner drawn(lesson_of("== task t\nsay: x\nfen: 7k/8/5K2/8/8/8/8/6Q1 w\ngoal: mate"));
     CHECK(has(answer_to(drawn, "Qg6"), "A draw is not a checkmate."));

@@ -85,6 +85,13 @@ bool is_given_up_anyway(const Assessment& move, const Outlook& wanted) {
            exchange_gain(instead, reply) > 0;
 }
 
+bool is_all_checks(const Outlook& line) {
+    for (std::size_t plies = 1; plies <= line.moves.size(); plies += 2)
+        if (!line.after(plies).in_check())
+            return false;
+    return true;
+}
+
 bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move) {
     if (!move.is_punished())
         return false;
@@ -94,7 +101,7 @@ bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move)
     const bool starts_plainly =
         exchange_gain(move.after(), move.answer.moves.front()) >= gain_of(move.before(), move.move()) + 2;
     if (move.answer.wins())
-        return starts_plainly || move.answer.own_moves() <= 4;
+        return starts_plainly || move.answer.own_moves() <= 4 || is_all_checks(move.answer);
     const bool has_trick = any_of(move.answer.ideas, [](const Idea& idea) { return is_tactic(idea.kind); });
     const bool can_be_followed = has_trick || move.after().is_capture(move.answer.moves.front());
     if (!starts_plainly &&

@@ -3,6 +3,7 @@
 #include "advice/fault_words.hpp"
 #include "advice/line_words.hpp"
 #include "advice/near_miss.hpp"
+#include "base/lists.hpp"
 #include "language/names.hpp"
 #include "lesson/goal_words.hpp"
 
@@ -27,17 +28,20 @@ Advice short_of_best(const Task& task, const WrongMove& wrong, const Assessment&
     const bool is_sharp = task.because.empty() || wanted.start.is_capture(first) || wanted.after(1).in_check() ||
                           (idea != nullptr && idea->ply == 0);
     const bool gives_much_away = task.because.empty() && move.cost() >= 2;
-    Advice advice;
+    Lack lack;
     if (first.is_castling() && !has_right({}, move.after().setup(), wanted.start.turn()))
-        advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
+        lack.advice = advice_of(miss_words({.goal = goal::Castle{}}, wrong.before, wrong.move, wrong.turn.state));
     else if ((wanted.pays() && is_sharp) || gives_much_away ||
              ((is_forcing || (task.because.empty() && wanted.after(1).in_check())) && !move.played.pays()))
-        advice = what_it_lacks(move, wanted, voice);
+        lack = what_it_lacks(move, wanted, voice);
     else if (task.because.empty())
-        advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
-    advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
-                                                            : advice_of(task.because));
-    return advice;
+        lack.advice = advice_of(say(task.leeway == Leeway::none ? "wrong.not-the-goal" : "lack.strength"));
+    if (lack.has_the_idea && task.because.empty())
+        lack.advice.add(advice_of(say("seek.again")));
+    else
+        lack.advice.add(wanted.pays() || task.leeway != Leeway::none ? what_to_seek(task, wanted, voice)
+                                                                     : advice_of(task.because));
+    return lack.advice;
 }
 
 /// The right pawn has become the wrong piece.
@@ -49,8 +53,30 @@ Advice wrong_promotion(const Assessment& move, const Outlook& wanted, const Voic
     if (wanted.wins())
         advice.add(what_mate_lacks(move, wanted, voice));
     else if (!is_too_weak)
-        advice.add(what_it_lacks(move, wanted, voice));
+        advice.add(what_it_lacks(move, wanted, voice).advice);
     return advice;
+}
+
+/// What keeps the pawn that `wanted` promotes from getting through.
+Advice lack_of_promotion(const Assessment& move, const Outlook& wanted, const Voice& voice) {
+    const Position& after = move.after();
+    const Move first = wanted.moves.front();
+    const Move* last = first_where(wanted.moves, [](Move each) { return each.promotion().has_value(); });
+    if (last != nullptr && !first.promotion() &&
+        after.board().at(last->from()) == Piece{wanted.start.turn(), Role::pawn}) {
+        const Bitboard guards = after.board().attackers(last->to(), after.turn());
+        if (guards.any() &&
+            (after.board().attackers(last->to(), wanted.start.turn()) - Bitboard(last->from())).empty()) {
+            Advice advice = advice_of(say("miss.promote.guarded")
+                                          .with("guard", voice.piece(after.board(), guards.first()))
+                                          .with("square", last->to().name()));
+            advice.why.markup.add(Arrow{guards.first(), last->to(), Arrow::Kind::danger});
+            return advice;
+        }
+    }
+    const bool is_slow =
+        move.before().mover(move.move()).role != Role::pawn && wanted.start.mover(first).role == Role::pawn;
+    return with_answer(say(is_slow ? "miss.promote.slow" : "miss.promote.stopped"), move, voice);
 }
 
 } // namespace
@@ -90,13 +116,8 @@ Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& m
         return {advice};
     }
     if (asks_for<goal::Promote>(task) && !wrong.move.promotion()) {
-        Advice advice = wrong.moves_left == 0
-                            ? advice_of(say("miss.promote.none"))
-                            : with_answer(say(move.before().mover(wrong.move).role != Role::pawn &&
-                                                      wanted.start.mover(first).role == Role::pawn
-                                                  ? "miss.promote.slow"
-                                                  : "miss.promote.stopped"),
-                                          move, voice);
+        Advice advice =
+            wrong.moves_left == 0 ? advice_of(say("miss.promote.none")) : lack_of_promotion(move, wanted, voice);
         advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
         return {advice};
     }
