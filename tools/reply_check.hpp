@@ -2,6 +2,8 @@
 
 #include "lesson/lesson.hpp"
 
+#include <memory>
+
 namespace catur {
 
 /// Every task of these lessons and every built-in puzzle, as steps.

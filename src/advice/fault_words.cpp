@@ -113,18 +113,21 @@ std::optional<Outlook> plain_capture(const Assessment& move) {
 }
 
 /// Where the first captures already bring most of what a long answer wins, or a whole piece of a very long one, the
-/// rest would only hide them.
+/// rest would only hide them. So would something that is won back, but could have been won anyway.
 Outlook gist_of(const Assessment& move, const Voice& voice) {
     const Outlook& answer = move.answer;
     constexpr std::size_t easily_followed = 5;
-    if (answer.moves.size() <= easily_followed || answer.end != Outlook::End::open)
+    if (answer.end != Outlook::End::open || answer.moves.size() <= 2)
         return answer;
     Outlook gist = exchange_clause(answer, voice).shown;
     const Color side = answer.start.turn();
     gist.gain = gist.after(gist.moves.size()).board().lead(side) - answer.start.board().lead(side);
     const int loss = gist.gain - gain_of(move.before(), move.move());
+    if (loss > move.loss() && loss <= move.cost() && !move.best.wins() && gist.moves.size() == 1)
+        return gist;
     const bool is_enough = 2 * loss > move.loss() || (loss >= 3 && answer.moves.size() > easily_followed + 2);
-    return loss >= 2 && is_enough && 2 * loss <= 3 * move.loss() ? gist : answer;
+    return answer.moves.size() > easily_followed && loss >= 2 && is_enough && 2 * loss <= 3 * move.loss() ? gist
+                                                                                                          : answer;
 }
 
 } // namespace
@@ -230,7 +233,7 @@ Advice pointer_to(const Outlook& line, const Voice& voice) {
         return advice_of(say(line.moves.size() == 1 ? "seek.check" : "seek.check-first"));
     if (line.start.is_capture(first))
         return advice_of(say("seek.capture"));
-    if (first.promotion())
+    if (line.runs_a_pawn())
         return advice_of(say("seek.promotion"));
     if (!line.wins() || voice.ways.any())
         return advice_of(say("seek.quiet"));

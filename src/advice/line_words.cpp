@@ -132,6 +132,23 @@ Phrase reply_clause(const Position& position, Move move, const Voice& voice) {
         .with("to", move.to().name());
 }
 
+bool is_race(const Board& board) {
+    return (board.occupied() - board.of(Role::king) - board.of(Role::pawn)).empty();
+}
+
+bool is_in_sight(const Outlook& line) {
+    if (is_race(line.start.board()) ||
+        any_of(line.ideas, [](const Idea& idea) { return idea.ply == 0 && is_tactic(idea.kind); }))
+        return true;
+    const std::size_t blow = biggest_catch(line);
+    for (std::size_t ply = 1; ply < blow; ply += 2) {
+        const bool is_forced = line.moves[ply].to() == line.moves[ply - 1].to() || line.after(ply).in_check();
+        if (line.moves[ply].to() == line.moves[blow].to() && !is_forced)
+            return false;
+    }
+    return blow <= 2 || line.start.is_capture(line.moves.front()) || !line.after(blow).is_capture(line.moves[blow]);
+}
+
 Advice exchange_clause(const Outlook& line, const Voice& voice) {
     const Move first = line.moves.front();
     // Where the line takes elsewhere instead of taking back, to stop would look like a piece lost for nothing.

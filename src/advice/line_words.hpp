@@ -14,6 +14,12 @@ Phrase deed_clause(const Position& position, Move move, const Voice& voice);
 /// The same, but an answer to check says which way out it is.
 Phrase reply_clause(const Position& position, Move move, const Voice& voice);
 
+/// Between kings and pawns, a move is about getting there first.
+bool is_race(const Board& board);
+
+/// What the line wins can be seen from its start: it does not rest on where the defender happens to put a piece.
+bool is_in_sight(const Outlook& line);
+
 /// The line's first move with the captures that follow it on that square, which are shown too.
 Advice exchange_clause(const Outlook& line, const Voice& voice);
 

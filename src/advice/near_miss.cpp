@@ -23,7 +23,8 @@ Advice answered(const Phrase& lack, const Assessment& move, const Voice& voice) 
 /// The same, but where the answer only starts to win something, the words go on to that.
 Advice answered_in_full(const Phrase& lack, const Assessment& move, const Voice& voice) {
     const Outlook& answer = move.answer;
-    if (!answer.pays() || answer.wins() || gain_of(answer.start, answer.moves.front()) >= answer.gain)
+    if (!answer.pays() || answer.wins() || !is_in_sight(answer) ||
+        gain_of(answer.start, answer.moves.front()) >= answer.gain)
         return answered(lack, move, voice);
     Advice advice = idea_clause(answer, voice);
     advice.why.text = lack.with("reply", advice.why.text).with("side", side_name(move.after().turn()));
@@ -78,6 +79,14 @@ Advice lack_of_capture(const Assessment& move, const Voice& voice) {
     return advice;
 }
 
+/// The piece that the solution moves has stepped off the line of the one behind it.
+bool uncovers(const Assessment& move, const Idea& idea, const Outlook& wanted) {
+    const Board& board = move.after().board();
+    return idea.kind == Idea::Kind::discovered_attack && idea.ply == 0 &&
+           move.move().from() == wanted.moves.front().from() &&
+           (attacks(board.piece_on(idea.piece), idea.piece, board.occupied()) & idea.targets).any();
+}
+
 /// The move has the shape of the wanted trick, or half of it.
 std::optional<Lack> lack_of_trick(const Assessment& move, const Idea& idea, const Outlook& wanted,
                                   const Voice& voice) {
@@ -116,8 +125,12 @@ std::optional<Lack> lack_of_trick(const Assessment& move, const Idea& idea, cons
     if (idea.kind == Idea::Kind::pin && idea.piece == wanted.moves.front().to() && slides && lines.empty() &&
         targets.empty() && !move.after().in_check() && !move.answer.pays())
         return Lack{advice_of(say("lack.pin.none").with("role", piece))};
-    if (idea.kind == Idea::Kind::discovered_attack && move.move().from() == wanted.moves.front().from() &&
-        (attacks(board.piece_on(idea.piece), idea.piece, board.occupied()) & idea.targets).any())
+    if (idea.kind == Idea::Kind::pin && idea.piece != wanted.moves.front().to() && !move.after().in_check() &&
+        !move.answer.pays() &&
+        idea.board.attackers(idea.targets.first(), wanted.start.turn()).has(wanted.moves.front().to()) &&
+        !board.attackers(idea.targets.first(), wanted.start.turn()).has(square))
+        return Lack{advice_of(say("lack.pin.unused").with("role", piece))};
+    if (uncovers(move, idea, wanted))
         return Lack{
             answered(say(targets.any() ? "lack.discovery.met" : "lack.discovery").with("role", piece), move, voice),
             true};
@@ -130,6 +143,8 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
     const Square square = move.move().to();
     if (answer.size() > 1 && answer[0].to() == square && answer[1].to() == square && move.answer.gain == 0)
         return answered(say("lack.offers-trade"), move, voice);
+    if (move.move().promotion() && answer[0].to() == square)
+        return answered(say("lack.dropped"), move, voice);
     if (move.after().in_check())
         return answered(say("lack.check"), move, voice);
     const Idea* idea = wanted.main_idea();
@@ -137,14 +152,14 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
         return answered_in_full(say("lack.no-capture"), move, voice);
     if (const Bitboard targets = new_targets(move); targets.any())
         return answered(say("lack.attack").with("targets", voice.pieces(board, targets)), move, voice);
-    // Between kings and pawns, a move is about getting there first.
-    const bool is_race = (board.occupied() - board.of(Role::king) - board.of(Role::pawn)).empty();
-    if (is_race || (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1))
+    if (is_race(board) || (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1))
         return answered_in_full(say("lack.time"), move, voice);
     // The chance that the move lets go is still a threat, but not of this move's making.
     const Outlook threat = threat_in(move.after());
     if (threat.moves.empty() || threat.moves.front().to() == wanted.moves.front().to())
-        return advice_of(say(wanted.moves.front().promotion() ? "lack.no-promotion" : "lack.nothing")
+        return advice_of(say(wanted.runs_a_pawn()                            ? "lack.no-promotion"
+                             : wanted.start.is_capture(wanted.moves.front()) ? "lack.nothing"
+                                                                             : "lack.no-target")
                              .with("role", role_name(board.piece_on(square).role)));
     const bool needs_force = wanted.start.is_capture(wanted.moves.front()) || wanted.after(1).in_check();
     if (needs_force)
@@ -208,8 +223,10 @@ Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voic
         advice.why.markup.add(Mark::spot, opened);
         return advice;
     }
+    // The search may find a long mate before it has seen a shorter one.
     if (is_won(move.played_score))
-        return advice_of(say("lack.mate.slower").with("count", move.played.own_moves()));
+        return advice_of(say(move.played.own_moves() <= 3 ? "lack.mate.slower" : "lack.mate.longer")
+                             .with("count", move.played.own_moves()));
     if (const Outlook threat = threat_in(move.after());
         threat.wins() && threat.own_moves() <= (needs_check ? 2 : 1))
         return answered(say(needs_check ? "lack.mate.no-check" : "lack.mate.defends"), move, voice);
@@ -222,10 +239,11 @@ Phrase what_it_tried(const Assessment& move, const Outlook& wanted) {
     if (wanted.wins())
         return !move.after().in_check() && wanted.after(1).in_check() ? say("tried.no-check") : Phrase();
     const Idea* idea = wanted.main_idea();
-    const bool is_taken = move.answer.moves.front().to() == move.move().to();
-    return idea != nullptr && idea->kind == Idea::Kind::fork && new_targets(move).several() && is_taken
-               ? say("tried.fork")
-               : Phrase();
+    if (idea == nullptr || move.answer.moves.front().to() != move.move().to())
+        return {};
+    if (idea->kind == Idea::Kind::fork && new_targets(move).several())
+        return say("tried.fork");
+    return uncovers(move, *idea, wanted) ? say("tried.discovery") : Phrase();
 }
 
 } // namespace catur

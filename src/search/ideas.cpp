@@ -170,9 +170,12 @@ private:
         const Move move = line_[ply];
         const Move reply = line_[ply + 1];
         const Move blow = line_[ply + 2];
-        const bool strikes =
-            blow.to() != move.to() && ((mates_ && positions_[ply + 3].in_check()) || blow.promotion() ||
-                                       (captures(ply + 2) && !before(ply + 2).of(Role::pawn).has(blow.to())));
+        // What could have been won at once owes nothing to the loss of its guard.
+        const bool needed_guard =
+            captures(ply + 2) && !before(ply + 2).of(Role::pawn).has(blow.to()) &&
+            !(contains(legal_moves(positions_[ply]), blow) && exchange_gain(positions_[ply], blow) >= 2);
+        const bool strikes = blow.to() != move.to() &&
+                             ((mates_ && positions_[ply + 3].in_check()) || blow.promotion() || needed_guard);
         const bool is_unguarded = !captures(ply + 3) || line_[ply + 3].to() != blow.to();
         const bool takes_bait = captures(ply + 1) && reply.to() == move.to();
         const Role lured = after(ply).piece_on(reply.from()).role;

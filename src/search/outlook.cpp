@@ -67,6 +67,18 @@ Position Outlook::after(std::size_t plies) const {
     return position;
 }
 
+bool Outlook::runs_a_pawn() const {
+    Square pawn = moves.front().from();
+    for (std::size_t ply = 0; ply < moves.size() && moves[ply].from() == pawn; ply += 2) {
+        if (moves[ply].promotion())
+            return true;
+        if (after(ply).is_capture(moves[ply]))
+            break;
+        pawn = moves[ply].to();
+    }
+    return false;
+}
+
 const Idea* Outlook::main_idea() const {
     if (const Idea* gift =
             first_where(ideas, [](const Idea& idea) { return idea.kind == Idea::Kind::free_capture; }))

@@ -21,6 +21,8 @@ struct Outlook {
     /// Of the side that starts.
     int own_moves() const { return static_cast<int>(moves.size() + 1) / 2; }
     Position after(std::size_t plies) const;
+    /// The side that starts only pushes one pawn, until it promotes.
+    bool runs_a_pawn() const;
     /// A capture that brings most of the gain, or else the trick, or else the first idea; null if it has none.
     const Idea* main_idea() const;
 };

@@ -72,6 +72,36 @@ TEST_CASE("a reply is followed to the end of its exchange, and blames no more th
     CHECK(exchange.shown.moves == line.moves);
 }
 
+TEST_CASE("a move is not blamed for a loss that rests on moves the learner never chose") {
+    Runner quiet = lichess_like("4r3/P6k/7p/6p1/1Pp5/P2N3P/4rPPB/2R3K1 w", "d3c5 e2e1 c1e1 e8e1");
+    CHECK_FALSE(has(answer_to(quiet, "R2e7"), "takes your rook"));
+
+    Runner remote = lichess_like("8/8/8/6P1/5B2/p2q4/k6K/6R1 b", "a2b3 g1g3 b3c4 g3d3");
+    CHECK_FALSE(has(answer_to(remote, "Bb8"), "in the end"));
+}
+
+TEST_CASE("a reply names what the learner can see on the board") {
+    const std::vector<std::array<const char*, 3>> cases{
+        {"c-cfb993", "Rxb6", "a rook is lost for only a pawn"},
+        {"c-8f07ff", "Be3", "does uncover an attack"},
+        {"c-39089c", "Qf2", "does not attack the piece that cannot run away"},
+        {"c-ce6a79", "Qd7", "takes your queen on d7"},
+        {"c-3eb956", "Bb3", "would take longer. Look for a way to get a pawn"},
+    };
+    for (const auto& each : cases) {
+        Runner runner = runner_at(step_of(built_in_puzzle(each[0]).value()));
+        const std::string answer = answer_to(runner, each[1]);
+        CHECK_MESSAGE(has(answer, each[2]), answer);
+    }
+}
+
+TEST_CASE("no guard is said to be removed from what could be taken anyway") {
+    Runner runner(lesson_of("== task t\nsay: x\nfen: 5r1k/6pp/7N/p1q5/P7/1Q5P/5PP1/6K1 w\ngoal: mate\nmoves: 2"));
+    const std::string answer = answer_to(runner, "Qe3");
+    CHECK(has(answer, "takes your knight on h6"));
+    CHECK_FALSE(has(answer, "guard"));
+}
+
 TEST_CASE("a route is asked for as it stands, whatever else could be taken") {
     Runner runner(lesson_of("== task t\nsay: x\nwhite: c2 f2 h3\nblack: Rh8\nturn: black\nopponent: still\n"
                             "goal: line Rh5 Rc5 Rxc2"));

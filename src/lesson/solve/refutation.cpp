@@ -92,6 +92,14 @@ bool is_all_checks(const Outlook& line) {
     return true;
 }
 
+/// Into a draw that can be seen: moves that merely could be repeated say less than what the move lacks.
+bool throws_win_away(const Task& task, const Assessment& move) {
+    const Outlook& answer = move.answer;
+    if (move.fault != Fault::allows_draw || answer.moves.empty() || asks_for<goal::Draw, goal::Stalemate>(task))
+        return false;
+    return is_all_checks(answer) || is_over(state_of(Game(answer.after(answer.moves.size()))));
+}
+
 bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move) {
     if (!move.is_punished())
         return false;
@@ -102,6 +110,8 @@ bool does_harm(const Task& task, const WrongMove& wrong, const Assessment& move)
         exchange_gain(move.after(), move.answer.moves.front()) >= gain_of(move.before(), move.move()) + 2;
     if (move.answer.wins())
         return starts_plainly || move.answer.own_moves() <= 4 || is_all_checks(move.answer);
+    if (!starts_plainly && !is_in_sight(move.answer))
+        return false;
     const bool has_trick = any_of(move.answer.ideas, [](const Idea& idea) { return is_tactic(idea.kind); });
     const bool can_be_followed = has_trick || move.after().is_capture(move.answer.moves.front());
     if (!starts_plainly &&
@@ -136,7 +146,7 @@ Refutation assessed(const Task& task, const WrongMove& wrong, const Assessment& 
         return fell_short(task, wrong);
     if (is_good_too(task, move, wrong.wanted))
         return {good_too(task, wrong, move), false};
-    if (move.fault == Fault::allows_draw && !asks_for<goal::Draw, goal::Stalemate>(task))
+    if (throws_win_away(task, move))
         return {explain_fault(move, voice)};
     const bool is_excused = wrong.has_author && wrong.wanted.own_moves() > 1 &&
                             (asks_for<goal::Line>(task) || !task.because.empty()) && !move.answer.wins() &&
@@ -163,7 +173,10 @@ Refutation untitled(const Task& task, const WrongMove& wrong) {
         return {{{.title = say("wrong.try.title"), .text = say("wrong.try")}}, false};
     const bool stands_still = task.opponent == Opponent::still || task.opponent == Opponent::captures;
     // That the game is drawn because the last piece must be taken is better shown than told.
-    const bool is_shown = wrong.assessment && wrong.assessment->is_punished();
+    const bool is_shown =
+        wrong.assessment &&
+        (wrong.assessment->is_punished() ||
+         (throws_win_away(task, *wrong.assessment) && after.is_capture(wrong.assessment->answer.moves.front())));
     if (is_checkmate(after) || (!stands_still && !is_shown && is_over(state_of(wrong.game))))
         return game_ended(task, wrong.game);
     if (wrong.assessment)
