@@ -103,7 +103,7 @@ std::optional<Outlook> plain_capture(const Assessment& move) {
         return std::nullopt;
     for (const Move capture : forcing_first(move.after())) {
         const int loss = exchange_gain(move.after(), capture) - gain_of(move.before(), move.move());
-        if (capture.to() != move.move().to() || loss < 2 || 2 * loss <= move.loss())
+        if (capture.to() != move.move().to() || loss < 2 || 2 * loss < move.loss())
             continue;
         if (Outlook line = glance_at(move.after(), {capture});
             line.pays() && line.gain >= exchange_gain(move.after(), capture))
@@ -124,6 +124,11 @@ Outlook gist_of(const Assessment& move, const Voice& voice) {
     gist.gain = gist.after(gist.moves.size()).board().lead(side) - answer.start.board().lead(side);
     const int loss = gist.gain - gain_of(move.before(), move.move());
     if (loss > move.loss() && loss <= move.cost() && !move.best.wins() && gist.moves.size() == 1)
+        return gist;
+    // What the mover goes on to throw away is not this move's doing.
+    if (const std::size_t next = gist.moves.size();
+        loss >= 3 && loss < move.loss() && next % 2 == 1 && next + 1 < answer.moves.size() &&
+        answer.moves[next + 1].to() == answer.moves[next].to() && !answer.after(next).in_check())
         return gist;
     const bool is_enough = 2 * loss > move.loss() || (loss >= 3 && answer.moves.size() > easily_followed + 2);
     return answer.moves.size() > easily_followed && loss >= 2 && is_enough && 2 * loss <= 3 * move.loss() ? gist

@@ -47,25 +47,6 @@ Phrase clause_of(const Outlook& line, const Idea& idea, const Voice& voice) {
         .with("square", idea.beyond.name());
 }
 
-/// The ply at which the side that starts gains most, leaving aside what is only traded or taken back.
-std::size_t biggest_catch(const Outlook& line) {
-    std::size_t best = 0;
-    int most = 0;
-    for (std::size_t ply = 0; ply < line.moves.size(); ply += 2) {
-        const Move move = line.moves[ply];
-        const bool is_retaken = ply + 1 < line.moves.size() && line.moves[ply + 1].to() == move.to();
-        const int gain = ply > 0 && line.moves[ply - 1].to() == move.to() && line.moves[ply - 2].to() == move.to()
-                             ? 0
-                             : gain_of(line.after(ply), move) -
-                                   (is_retaken ? gain_of(line.after(ply + 1), line.moves[ply + 1]) : 0);
-        if (gain > most) {
-            best = ply;
-            most = gain;
-        }
-    }
-    return best;
-}
-
 bool has_idea(const Outlook& line, Idea::Kind kind) {
     return any_of(line.ideas, [&](const Idea& idea) { return idea.kind == kind; });
 }
@@ -130,6 +111,24 @@ Phrase reply_clause(const Position& position, Move move, const Voice& voice) {
     return say("deed.out", name(way_out(position, move)))
         .with("piece", voice.piece(position.board(), move.from()))
         .with("to", move.to().name());
+}
+
+std::size_t biggest_catch(const Outlook& line) {
+    std::size_t best = 0;
+    int most = 0;
+    for (std::size_t ply = 0; ply < line.moves.size(); ply += 2) {
+        const Move move = line.moves[ply];
+        const bool is_retaken = ply + 1 < line.moves.size() && line.moves[ply + 1].to() == move.to();
+        const int gain = ply > 0 && line.moves[ply - 1].to() == move.to() && line.moves[ply - 2].to() == move.to()
+                             ? 0
+                             : gain_of(line.after(ply), move) -
+                                   (is_retaken ? gain_of(line.after(ply + 1), line.moves[ply + 1]) : 0);
+        if (gain > most) {
+            best = ply;
+            most = gain;
+        }
+    }
+    return best;
 }
 
 bool is_race(const Board& board) {

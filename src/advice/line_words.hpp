@@ -14,6 +14,9 @@ Phrase deed_clause(const Position& position, Move move, const Voice& voice);
 /// The same, but an answer to check says which way out it is.
 Phrase reply_clause(const Position& position, Move move, const Voice& voice);
 
+/// The ply at which the side that starts gains most, leaving aside what is only traded or taken back.
+std::size_t biggest_catch(const Outlook& line);
+
 /// Between kings and pawns, a move is about getting there first.
 bool is_race(const Board& board);
 

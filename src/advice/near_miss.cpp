@@ -29,6 +29,13 @@ Advice answered_in_full(const Phrase& lack, const Assessment& move, const Voice&
     Advice advice = idea_clause(answer, voice);
     advice.why.text = lack.with("reply", advice.why.text).with("side", side_name(move.after().turn()));
     advice.shown = answer;
+    // Once the catch is made and the captures pause, the point is made.
+    std::size_t plies = biggest_catch(answer) + 1;
+    while (plies < answer.moves.size() && answer.after(plies).is_capture(answer.moves[plies]))
+        ++plies;
+    if (answer.after(plies).board().lead(answer.start.turn()) > answer.start.board().lead(answer.start.turn()) + 1)
+        advice.shown.moves.erase(advice.shown.moves.begin() + static_cast<std::ptrdiff_t>(plies),
+                                 advice.shown.moves.end());
     return advice;
 }
 
@@ -67,9 +74,14 @@ Advice lack_of_capture(const Assessment& move, const Voice& voice) {
         return answered(say(balance == 0 ? "lack.trade" : "lack.guarded"), move, voice);
     if (const auto lost = balance < 0 ? dropped("lack.guarded", move, voice) : std::nullopt)
         return *lost;
-    if (balance <= 0 && any_of(legal_moves(move.after()), [&](Move each) { return each.to() == square; }))
-        return advice_of(say(balance == 0 ? "lack.trade.plain" : "lack.guarded.plain")
-                             .with("side", side_name(move.after().turn())));
+    const auto replies = forcing_first(move.after());
+    if (const Move* back = first_where(replies, [&](Move each) { return each.to() == square; });
+        balance <= 0 && back != nullptr) {
+        Advice advice = advice_of(say(balance == 0 ? "lack.trade.plain" : "lack.guarded.plain")
+                                      .with("guard", voice.piece(move.after().board(), back->from())));
+        advice.why.markup.add(Arrow{back->from(), square, Arrow::Kind::danger});
+        return advice;
+    }
     if (move.played.pays())
         return advice_of(move.played.gain <= balance && balance == gain_of(move.before(), move.move())
                              ? say("lack.takes-only").with("won", taken)
@@ -87,6 +99,19 @@ bool uncovers(const Assessment& move, const Idea& idea, const Outlook& wanted) {
            (attacks(board.piece_on(idea.piece), idea.piece, board.occupied()) & idea.targets).any();
 }
 
+Phrase lack_of_discovery(const Assessment& move) {
+    if (new_targets(move).any())
+        return say("lack.discovery.met");
+    const Board& board = move.after().board();
+    const Square square = move.move().to();
+    const Color them = move.after().turn();
+    for (const Square pawn :
+         attacks(board.piece_on(square), square, board.occupied()) & board.of(them) & board.of(Role::pawn))
+        if (board.attackers(pawn, them).empty())
+            return say("lack.discovery.pawn");
+    return say("lack.discovery");
+}
+
 /// The move has the shape of the wanted trick, or half of it.
 std::optional<Lack> lack_of_trick(const Assessment& move, const Idea& idea, const Outlook& wanted,
                                   const Voice& voice) {
@@ -95,7 +120,9 @@ std::optional<Lack> lack_of_trick(const Assessment& move, const Idea& idea, cons
     const Bitboard targets = new_targets(move);
     const Phrase piece = role_name(board.piece_on(square).role);
     if (idea.kind == Idea::Kind::fork && targets.several())
-        return Lack{answered(say("lack.fork.both"), move, voice), true};
+        return Lack{answered(say(move.answer.moves.front().to() == square ? "lack.fork.taken" : "lack.fork.both"),
+                             move, voice),
+                    true};
     if (idea.kind == Idea::Kind::fork && targets.any())
         return Lack{answered(say((targets & board.of(Role::king)).any() ? "lack.fork.check" : "lack.fork.one")
                                  .with("role", piece)
@@ -130,11 +157,9 @@ std::optional<Lack> lack_of_trick(const Assessment& move, const Idea& idea, cons
         idea.board.attackers(idea.targets.first(), wanted.start.turn()).has(wanted.moves.front().to()) &&
         !board.attackers(idea.targets.first(), wanted.start.turn()).has(square))
         return Lack{advice_of(say("lack.pin.unused").with("role", piece))};
-    if (uncovers(move, idea, wanted))
-        return Lack{
-            answered(say(targets.any() ? "lack.discovery.met" : "lack.discovery").with("role", piece), move, voice),
-            true};
-    return std::nullopt;
+    if (!uncovers(move, idea, wanted))
+        return std::nullopt;
+    return Lack{answered(lack_of_discovery(move).with("role", piece), move, voice), true};
 }
 
 Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& voice) {
@@ -152,7 +177,9 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
         return answered_in_full(say("lack.no-capture"), move, voice);
     if (const Bitboard targets = new_targets(move); targets.any())
         return answered(say("lack.attack").with("targets", voice.pieces(board, targets)), move, voice);
-    if (is_race(board) || (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1))
+    const bool pushes_in_vain = wanted.runs_a_pawn() && move.before().mover(move.move()).role == Role::pawn;
+    if (is_race(board) || pushes_in_vain ||
+        (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1))
         return answered_in_full(say("lack.time"), move, voice);
     // The chance that the move lets go is still a threat, but not of this move's making.
     const Outlook threat = threat_in(move.after());
@@ -227,10 +254,13 @@ Advice what_mate_lacks(const Assessment& move, const Outlook& wanted, const Voic
     if (is_won(move.played_score))
         return advice_of(say(move.played.own_moves() <= 3 ? "lack.mate.slower" : "lack.mate.longer")
                              .with("count", move.played.own_moves()));
-    if (const Outlook threat = threat_in(move.after());
-        threat.wins() && threat.own_moves() <= (needs_check ? 2 : 1))
+    const Outlook threat = threat_in(move.after());
+    const bool is_retaken =
+        move.before().is_capture(move.move()) && move.answer.moves.front().to() == move.move().to();
+    if ((threat.wins() && threat.own_moves() <= (needs_check ? 2 : 1)) || (needs_check && is_retaken))
         return answered(say(needs_check ? "lack.mate.no-check" : "lack.mate.defends"), move, voice);
-    return advice_of(say(needs_check ? "lack.mate.no-threat.no-check" : "lack.mate.no-threat"));
+    return advice_of(say(needs_check ? "lack.mate.gives-time" : "lack.mate.no-threat")
+                         .with("side", side_name(move.after().turn())));
 }
 
 Phrase what_it_tried(const Assessment& move, const Outlook& wanted) {

@@ -78,6 +78,17 @@ TEST_CASE("a move is not blamed for a loss that rests on moves the learner never
 
     Runner remote = lichess_like("8/8/8/6P1/5B2/p2q4/k6K/6R1 b", "a2b3 g1g3 b3c4 g3d3");
     CHECK_FALSE(has(answer_to(remote, "Bb8"), "in the end"));
+
+    Runner desperate(lesson_of("== task t\nsay: x\nfen: 1r6/k1b3p1/p5Qp/1pN1p3/1P6/8/1BP2PKP/3q4 w\ngoal: mate"));
+    CHECK(has(answer_to(desperate, "Qxh6"), "the queen is lost for only a pawn"));
+}
+
+TEST_CASE("a piece that can take back is named, and a trade is not called a rescue") {
+    Runner guarded = lichess_like("2r3k1/2q2pp1/1n1bpn1p/8/1pBPpP2/1P2B3/2Q2NPP/2R3K1 b", "f6g4 f2g4");
+    CHECK(has(answer_to(guarded, "Bxe6"), "pawn on f7 can take back"));
+
+    Runner traded = lichess_like("q4k2/p5pp/Qp3p2/r7/P6P/4P1P1/5P2/2R3K1 b", "a5d5 c1c8 a8c8 a6c8");
+    CHECK(has(answer_to(traded, "Qc8"), "two things, but the black queen on a8 takes your queen"));
 }
 
 TEST_CASE("a reply names what the learner can see on the board") {
@@ -87,6 +98,10 @@ TEST_CASE("a reply names what the learner can see on the board") {
         {"c-39089c", "Qf2", "does not attack the piece that cannot run away"},
         {"c-ce6a79", "Qd7", "takes your queen on d7"},
         {"c-3eb956", "Bb3", "would take longer. Look for a way to get a pawn"},
+        {"c-3b549c", "Kg5", "your king threatens only a pawn"},
+        {"c-ae4756", "Qa6", "White has time to defend"},
+        {"c-339064", "Kf8", "takes your pawn on b7"},
+        {"c-d9ab3e", "Kd6", "looking for the quickest promotion"},
     };
     for (const auto& each : cases) {
         Runner runner = runner_at(step_of(built_in_puzzle(each[0]).value()));

@@ -64,9 +64,10 @@ Advice good_too(const Task& task, const WrongMove& wrong, const Assessment& move
                                     : say(move.before().is_capture(move.move()) ? "good.wins" : "good.keeps");
     Phrase asked = Phrase::sentences({wrong.moves_left == 0 ? miss_in(task, wrong) : Phrase(),
                                       say("good.asked").with("goal", goal_words(task, wrong.before.position))});
-    if (asks_for<goal::Win, goal::Mate>(task) || task.leeway != Leeway::none ||
-        (asks_for<goal::Promote>(task) && !move.before().is_capture(move.move()) && !move.move().promotion()))
+    if (asks_for<goal::Win, goal::Mate>(task) || task.leeway != Leeway::none)
         asked = say("good.quicker");
+    else if (asks_for<goal::Promote>(task) && !move.before().is_capture(move.move()) && !move.move().promotion())
+        asked = say("good.promotion");
     else if (!task.because.empty())
         asked = task.because;
     else if (asks_for_best(task))

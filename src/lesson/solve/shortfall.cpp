@@ -121,7 +121,10 @@ Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& m
         advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
         return {advice};
     }
-    if (!asks_for_best(task) && (!asks_for<goal::Bare>(task) || wrong.moves_left == 0))
+    // Where any way out would do, it is not the way that is wrong.
+    const auto* escape = task.as<goal::Escape>();
+    const bool is_costly_escape = escape != nullptr && !escape->way;
+    if (!asks_for_best(task) && !is_costly_escape && (!asks_for<goal::Bare>(task) || wrong.moves_left == 0))
         return fell_short(task, wrong);
     return {short_of_best(task, wrong, move, voice)};
 }
