@@ -167,6 +167,9 @@ Advice exchange_clause(const Outlook& line, const Voice& voice) {
                                                                : "deed.traded")
                               .with("deed", advice.why.text)
                               .with("square", first.to().name());
+    else if (voice.you && line.start.is_capture(first) && !line.pays() && exchange_gain(line.start, first) <= 0 &&
+             any_of(legal_moves(line.after(1)), [&](Move each) { return each.to() == first.to(); }))
+        advice.why.text = say("deed.can-be-retaken").with("deed", advice.why.text);
     return advice;
 }
 

@@ -177,14 +177,15 @@ Advice plain_lack(const Assessment& move, const Outlook& wanted, const Voice& vo
         return answered_in_full(say("lack.no-capture"), move, voice);
     if (const Bitboard targets = new_targets(move); targets.any())
         return answered(say("lack.attack").with("targets", voice.pieces(board, targets)), move, voice);
-    const bool pushes_in_vain = wanted.runs_a_pawn() && move.before().mover(move.move()).role == Role::pawn;
+    const bool is_about_a_pawn = wanted.runs_a_pawn() && (idea == nullptr || !is_tactic(idea->kind));
+    const bool pushes_in_vain = is_about_a_pawn && move.before().mover(move.move()).role == Role::pawn;
     if (is_race(board) || pushes_in_vain ||
-        (move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1))
+        (move.answer.pays() && move.after().is_capture(answer[0]) && gain_of(move.after(), answer[0]) > 1))
         return answered_in_full(say("lack.time"), move, voice);
     // The chance that the move lets go is still a threat, but not of this move's making.
     const Outlook threat = threat_in(move.after());
     if (threat.moves.empty() || threat.moves.front().to() == wanted.moves.front().to())
-        return advice_of(say(wanted.runs_a_pawn()                            ? "lack.no-promotion"
+        return advice_of(say(is_about_a_pawn                                 ? "lack.no-promotion"
                              : wanted.start.is_capture(wanted.moves.front()) ? "lack.nothing"
                                                                              : "lack.no-target")
                              .with("role", role_name(board.piece_on(square).role)));
@@ -226,7 +227,7 @@ Lack what_it_lacks(const Assessment& move, const Outlook& wanted, const Voice& v
         return half && is_in_passing ? *half : Lack{lack_of_capture(move, voice)};
     }
     if (const auto taken = dropped("lack.dropped", move, voice))
-        return {*taken};
+        return {*taken, half && half->has_the_idea};
     const Lack lack = half ? *half : Lack{plain_lack(move, wanted, voice)};
     // No reply is an answer to a move that wins something all the same.
     const bool wins_less = move.played.pays() && move.played.gain >= 2 && move.played.gain < wanted.gain;

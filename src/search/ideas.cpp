@@ -88,10 +88,12 @@ private:
             if (!mates_ && is_taken(square, ply, piece) &&
                 after(ply).attackers(square, other(us_)).count() < after(ply).attackers(square, us_).count())
                 targets |= square;
-        // A piece that takes the forker does not answer the fork if that costs it its life.
+        // A piece that takes the forker does not answer the fork if that costs it its life, unless they are equals.
         const bool is_cashed = any_of(targets, [&](Square target) {
+            const bool is_trade = !captures(ply) && points(after(ply).piece_on(target).role) <=
+                                                        points(after(ply).piece_on(piece).role);
             return is_taken(target, ply, piece) ||
-                   (captures(ply + 1) && line_[ply + 1].from() == target && is_taken(target, ply));
+                   (captures(ply + 1) && line_[ply + 1].from() == target && is_taken(target, ply) && !is_trade);
         });
         if (targets.several() && is_cashed)
             add(IdeaKind::fork, ply, after(ply), piece, targets);
@@ -173,7 +175,7 @@ private:
         // What could have been won at once owes nothing to the loss of its guard.
         const bool needed_guard =
             captures(ply + 2) && !before(ply + 2).of(Role::pawn).has(blow.to()) &&
-            !(contains(legal_moves(positions_[ply]), blow) && exchange_gain(positions_[ply], blow) >= 2);
+            (!contains(legal_moves(positions_[ply]), blow) || exchange_gain(positions_[ply], blow) < 2);
         const bool strikes = blow.to() != move.to() &&
                              ((mates_ && positions_[ply + 3].in_check()) || blow.promotion() || needed_guard);
         const bool is_unguarded = !captures(ply + 3) || line_[ply + 3].to() != blow.to();

@@ -83,6 +83,11 @@ TEST_CASE("a move is not blamed for a loss that rests on moves the learner never
     CHECK(has(answer_to(desperate, "Qxh6"), "the queen is lost for only a pawn"));
 }
 
+TEST_CASE("to force a trade of equals is no fork") {
+    Runner runner = lichess_like("8/6pk/4Qp2/1q6/p3P1P1/5P2/5K1P/8 w", "f2g3 b5e5 e6e5 f6e5");
+    CHECK_FALSE(has(answer_to(runner, "Qd3"), "two things"));
+}
+
 TEST_CASE("a piece that can take back is named, and a trade is not called a rescue") {
     Runner guarded = lichess_like("2r3k1/2q2pp1/1n1bpn1p/8/1pBPpP2/1P2B3/2Q2NPP/2R3K1 b", "f6g4 f2g4");
     CHECK(has(answer_to(guarded, "Bxe6"), "pawn on f7 can take back"));
@@ -102,6 +107,9 @@ TEST_CASE("a reply names what the learner can see on the board") {
         {"c-ae4756", "Qa6", "White has time to defend"},
         {"c-339064", "Kf8", "takes your pawn on b7"},
         {"c-d9ab3e", "Kd6", "looking for the quickest promotion"},
+        {"c-a490dd", "Qe8", "attacks no piece"},
+        {"c-3be63d", "Bb5", "The idea is right"},
+        {"c-38f1d3", "R2e4", "Look at each check"},
     };
     for (const auto& each : cases) {
         Runner runner = runner_at(step_of(built_in_puzzle(each[0]).value()));

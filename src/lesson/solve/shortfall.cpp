@@ -118,7 +118,10 @@ Refutation lacking(const Task& task, const WrongMove& wrong, const Assessment& m
     if (asks_for<goal::Promote>(task) && !wrong.move.promotion()) {
         Advice advice =
             wrong.moves_left == 0 ? advice_of(say("miss.promote.none")) : lack_of_promotion(move, wanted, voice);
-        advice.add(wanted.moves.front().promotion() ? advice_of(task.because) : what_to_seek(task, wanted, voice));
+        // The task has already said to promote, so that is no pointer.
+        Outlook road = wanted;
+        std::erase_if(road.ideas, [](const Idea& idea) { return idea.kind == Idea::Kind::promotion; });
+        advice.add(first.promotion() ? advice_of(task.because) : what_to_seek(task, road, voice));
         return {advice};
     }
     // Where any way out would do, it is not the way that is wrong.
