@@ -1,0 +1,52 @@
+// How long a learner waits for the coach in Chromium: from the press on a square until the page shows the move.
+
+const fs = require("node:fs");
+const path = require("node:path");
+const {Tab, launch, serve} = require("../packages/web_site.js");
+
+/** People's own blunders from the second half of the sample: White's, so that the board is never turned. */
+function blunders(count) {
+    const rows =
+        fs.readFileSync(path.join(__dirname, "../../../shared/data/lichess-puzzles.csv"), "utf8").split("\n");
+    return rows.slice(rows.length / 2)
+        .map((row) => row.split(","))
+        .filter(([, fen, moves, rating]) => rating < 1300 && fen.includes(" w ") && moves[4] === " ")
+        .slice(0, count)
+        .map(([, fen, moves]) => ({fen, from: moves.slice(0, 2), to: moves.slice(2, 4)}));
+}
+
+function watchNextMove() {
+    const canvas = document.querySelector("canvas");
+    globalThis.waited = new Promise((resolve) => {
+        addEventListener("pointerdown", ({timeStamp}) => {
+            new MutationObserver(() => resolve(performance.now() - timeStamp)).observe(canvas, {childList: true});
+        }, {once: true, capture: true});
+    });
+}
+
+async function waitForVerdict(browser, address, {fen, from, to}) {
+    const context = await browser.newContext({viewport: {width: 1280, height: 800}, serviceWorkers: "block"});
+    const tab = await Tab.open(context, `${address}#fen=${fen.replaceAll(" ", "_")}&lang=en`);
+    for (const control of ["files", "play-from-here", "confirm"])
+        await tab.press(control);
+    await tab.touch(from);
+    await tab.words();
+    await tab.page.evaluate(watchNextMove);
+    await tab.touch(to);
+    const milliseconds = await tab.page.evaluate(() => globalThis.waited);
+    await context.close();
+    return milliseconds;
+}
+
+async function main() {
+    const [browser, {address}] = await Promise.all([launch(), serve()]);
+    const waits = [];
+    for (const blunder of blunders(Number(process.argv[2] ?? 100)))
+        waits.push(await waitForVerdict(browser, address, blunder));
+    await browser.close();
+    waits.sort((a, b) => a - b);
+    const at = (percent) => waits[Math.ceil(waits.length * percent / 100) - 1].toFixed(0);
+    console.log(`A verdict in Chromium, of ${waits.length}: median ${at(50)} ms, 99th percentile ${at(99)} ms`);
+}
+
+main();
