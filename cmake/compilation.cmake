@@ -29,6 +29,9 @@ function(choose_compilation target name is_hot)
         if(CATUR_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
             # The checks make even a bitboard's operators too big to inline, and the search far slower.
             target_compile_options(${target} PRIVATE --param=early-inlining-insns=120)
+        elseif(EMSCRIPTEN)
+            # Emscripten turns inlining off on seeing -Os, even where -O2 follows.
+            target_compile_options(${target} PRIVATE -finline-functions)
         endif()
     else()
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

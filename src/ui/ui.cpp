@@ -52,8 +52,10 @@ void Ui::handle(double seconds, const InputEvent& given) {
     const InputEvent event = double_tap_.filter(given, seconds, unit());
     const bool is_idle =
         std::holds_alternative<std::monostate>(event) || std::holds_alternative<input::Move>(event);
-    // Whatever the user does next comes after the move, so that cannot be put off any longer.
-    if (is_pondering() && (!is_idle || app_.is_ready_for(pondered_.front()))) {
+    // Whatever the user does next comes after the move, so that cannot be put off any longer. A release only ends
+    // the click that made the move.
+    const bool can_wait = is_idle || std::holds_alternative<input::Release>(event);
+    if (is_pondering() && (!can_wait || app_.is_ready_for(pondered_.front()))) {
         result_ = {};
         result_.commands = std::exchange(pondered_, {});
         obey();

@@ -90,6 +90,7 @@ TEST_CASE("a move waits for its verdict between frames, and whatever comes next 
         ui.step({1280, 800}, 0, Key::enter);
     };
     type(U"h3");
+    ui.step({1280, 800}, 0, input::Release{});
     CHECK(ui.is_pondering());
     CHECK(match_in(app).game().plies().empty());
     type(U"h6");
