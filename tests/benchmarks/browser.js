@@ -1,4 +1,5 @@
-// How long a learner waits for the coach in Chromium: from the press on a square until the page shows the move.
+// How long a learner waits for the coach in Chromium, from the press on a square until the page shows the move, and
+// how much of that is spent in Catur. The rest is mostly the browser drawing without a graphics card.
 
 const fs = require("node:fs");
 const path = require("node:path");
@@ -17,9 +18,21 @@ function blunders(count) {
 
 function watchNextMove() {
     const canvas = document.querySelector("canvas");
+    let working = 0;
+    for (const name of ["frame", "point"]) {
+        const call = catur[name].bind(catur);
+        catur[name] = (...given) => {
+            const start = performance.now();
+            const result = call(...given);
+            working += performance.now() - start;
+            return result;
+        };
+    }
     globalThis.waited = new Promise((resolve) => {
         addEventListener("pointerdown", ({timeStamp}) => {
-            new MutationObserver(() => resolve(performance.now() - timeStamp)).observe(canvas, {childList: true});
+            working = 0;
+            const shown = () => resolve({waiting: performance.now() - timeStamp, working});
+            new MutationObserver(shown).observe(canvas, {childList: true});
         }, {once: true, capture: true});
     });
 }
@@ -33,9 +46,9 @@ async function waitForVerdict(browser, address, {fen, from, to}) {
     await tab.words();
     await tab.page.evaluate(watchNextMove);
     await tab.touch(to);
-    const milliseconds = await tab.page.evaluate(() => globalThis.waited);
+    const wait = await tab.page.evaluate(() => globalThis.waited);
     await context.close();
-    return milliseconds;
+    return wait;
 }
 
 async function main() {
@@ -44,9 +57,11 @@ async function main() {
     for (const blunder of blunders(Number(process.argv[2] ?? 100)))
         waits.push(await waitForVerdict(browser, address, blunder));
     await browser.close();
-    waits.sort((a, b) => a - b);
-    const at = (percent) => waits[Math.ceil(waits.length * percent / 100) - 1].toFixed(0);
-    console.log(`A verdict in Chromium, of ${waits.length}: median ${at(50)} ms, 99th percentile ${at(99)} ms`);
+    for (const kind of ["working", "waiting"]) {
+        const times = waits.map((wait) => wait[kind]).sort((a, b) => a - b);
+        const at = (percent) => times[Math.ceil(times.length * percent / 100) - 1].toFixed(0);
+        console.log(`${times.length} verdicts, ${kind}: median ${at(50)} ms, 99th percentile ${at(99)} ms`);
+    }
 }
 
 main();
