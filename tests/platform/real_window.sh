@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: real_window.sh COMMAND...
 # The command opens samples/format-1.lesson. This finishes it in the real window, on OpenGL 2.1, with no pause between
-# clicks on different things. If SCREENSHOT names a file, the lesson's last exercise is saved there.
+# clicks. If SCREENSHOT names a file, the lesson's last exercise is saved there.
 set -euo pipefail
 
 if [[ -z ${CATUR_HAS_XVFB:-} ]]; then
@@ -27,12 +27,11 @@ click() { for name; do echo "mousemove $(at "$name") click --delay 0 1"; done; }
 drag() { echo "mousemove $(at "$1") mousedown 1 mousemove $(at "$2") mouseup 1"; }
 press() { echo "mousemove --window $window $1 $2 click --delay 0 1"; }
 next=$(press 1180 754)
-# Without it, a second click on the same button would be a double click.
-pause="sleep 0.7"
 
-# GLFW takes two presses of one key within a millisecond for one, so the keys are that far apart.
+# Next is never clicked twice running: on a slow start, no pause is sure to keep that from being a double click.
+# GLFW takes two presses of one key within a millisecond for one, so the keys are further apart.
 # shellcheck disable=SC2046,SC2086
-xdotool $next $pause $next $pause $next $pause $next \
+xdotool $next key --delay 50 Return Return Return \
     $(click d4 f5) $next \
     $(click a1 a6) $(drag a1 c1) $(click c1 c6) $next \
     $(click e7 e8) $(press 600 580) $next \
