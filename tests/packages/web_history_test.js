@@ -46,9 +46,10 @@ test("the short path keeps its step and its slips, and so does the rule that it 
     for (let hint = 0; hint < 4; ++hint)
         await tab.press("hint");
     await tab.touch("d2", "e3");
+    const step = await tab.words();
     await comeAndGo(tab, () => tab.press("read-rule"), typing(tab, "a1h8\n"));
     await tab.page.goBack();
-    await tab.sees("Play tonight");
+    assert.equal(await tab.words(), step);
     await tab.page.reload();
     await tab.touch("d2", "d6");
     await tab.shoot("web-one-star");
@@ -126,7 +127,7 @@ test("a coach's question, a finished game and its review", async () => {
 test("a teacher's lesson, and a pupil's mistake", async () => {
     const tab = await visit("page=classroom");
     await tab.choose("open-lesson", path.join(__dirname, "../samples/format-1.lesson"));
-    await tab.sees("Worksheet");
+    await tab.sees("A little of everything");
     await tab.press("tab-learn");
     await tab.press("own-1");
     await tab.press("next");

@@ -25,7 +25,7 @@ async function visit(link, device = desktop) {
 
 async function finishSampleLesson(tab, name) {
     await tab.choose("open-lesson", sample("format-1.lesson"));
-    await tab.sees("Worksheet");
+    await tab.sees("A little of everything");
     await tab.press("tab-learn");
     await tab.press("own-1");
     for (let step = 0; step < 4; ++step)
@@ -105,6 +105,8 @@ test("a name is typed on a phone, by a keyboard that composes its words", async 
     await tab.page.keyboard.press("Backspace");
     await tab.shoot("web-phone-name");
     await tab.page.keyboard.press("Enter");
+    // The name is on show while it is typed too, so only the course tells that it was taken.
+    await tab.sees("Mulai dari sini");
     await tab.sees("\nSari Déwi\n");
     assert.equal(await tab.page.evaluate(() => document.activeElement.inputMode), "none");
 });
@@ -161,7 +163,7 @@ test("a link names a position, the address follows the board, and Back goes back
     await tab.touch("e2", "c3");
     await tab.sees("pinned");
     await tab.touch("e1", "d1");
-    assert.match(tab.page.url(), /#fen=4r1k1\/8\/8\/8\/8\/8\/4N3\/3K4_b/);
+    await tab.page.waitForURL(/#fen=4r1k1\/8\/8\/8\/8\/8\/4N3\/3K4_b/);
     await tab.press("up");
     await tab.press("board");
     await tab.touch("g8", "h8");
@@ -178,7 +180,9 @@ test("the computer answers a move, and practice opens", async () => {
     await tab.press("field-2-5");
     await tab.press("confirm");
     await tab.touch("e2", "e4");
+    await tab.sees("1. e4");
     await tab.sees("Your move");
+    assert.match(await tab.words(), /1\. e4\nN?[a-h][56]/);
     await tab.press("up");
     await tab.press("tab-practice");
     await tab.press("practise");
