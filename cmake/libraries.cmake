@@ -1,7 +1,7 @@
 # The libraries as this system has them, under the names that src/CMakeLists.txt uses.
 
 find_package(fmt REQUIRED)
-find_package(SQLite3 3.35 REQUIRED) # for an upsert that names no columns
+find_package(SQLite3 3.36 REQUIRED) # for sqlite3_deserialize
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 set(OpenGL_GL_PREFERENCE LEGACY)

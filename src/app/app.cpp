@@ -5,6 +5,7 @@
 #include "app/learn/practice_commands.hpp"
 #include "app/learn/study_commands.hpp"
 #include "app/learn/study_place.hpp"
+#include "app/library/proving_chore.hpp"
 #include "app/places/navigation.hpp"
 #include "app/play/match_place.hpp"
 #include "app/play/play_commands.hpp"
@@ -33,18 +34,19 @@ Progress progress_at_start(const App::Start& start) {
 }
 
 bool needs_learner(const Command& command) {
-    const auto* navigation = std::get_if<NavigationCommand>(&command);
-    const auto* show = navigation != nullptr ? std::get_if<command::Show>(navigation) : nullptr;
-    if (show != nullptr)
+    if (const auto* show = command_as<command::Show>(command))
         return show->screen != Screen::course && needs_learner(show->screen);
     return std::holds_alternative<StudyCommand>(command) || std::holds_alternative<PracticeCommand>(command) ||
            std::holds_alternative<PlayCommand>(command);
 }
 
-template <class Family, class Kind>
-bool is(const Command& command) {
-    const auto* family = std::get_if<Family>(&command);
-    return family != nullptr && std::holds_alternative<Kind>(*family);
+/// What it saves is somebody's work, and not only where they are.
+bool is_work(const Command& command, Screen screen) {
+    return ((std::holds_alternative<Action>(command) || std::holds_alternative<MatchCommand>(command)) &&
+            needs_learner(screen)) ||
+           std::holds_alternative<ProfileCommand>(command) ||
+           command_as<command::ShowResults>(command) != nullptr ||
+           command_as<command::RereadRecords>(command) != nullptr;
 }
 
 } // namespace
@@ -69,15 +71,8 @@ void App::set_language(const std::string& language) {
         catalogue_.prefer("browser");
 }
 
-std::vector<Phrase> App::warnings() const {
-    std::vector<Phrase> all = store_->warnings();
-    if (!front_end_warning_.empty())
-        all.push_back(front_end_warning_);
-    return all;
-}
-
 App::Reply App::run(const Command& command) {
-    const bool is_resuming = is<AppCommand, command::Resume>(command);
+    const bool is_resuming = command_as<command::Resume>(command) != nullptr;
     const bool is_users = !is_resuming && !std::holds_alternative<BackgroundCommand>(command) &&
                           !std::holds_alternative<MatchCommand>(command);
     if (is_users)
@@ -86,15 +81,19 @@ App::Reply App::run(const Command& command) {
     const int revision = places_.revision();
     Reply reply;
     store_->together([&] {
-        reply = perform(command);
+        reply = (is_work(command, screen()) || needs_learner(command)) && unseat_if_deleted()
+                    ? Reply{Status::failed}
+                    : perform(command);
+        if (screen() != Screen::profiles && std::exchange(is_language_unclaimed_, false))
+            handle(SettingCommand(command::SetLanguage{catalogue_.code()}));
         if (reply.status != Status::ignored)
             save_places();
     });
+    catch_up_with_store();
 
-    const bool dismisses = is<AppCommand, command::DismissNotices>(command) &&
-                           !std::get<command::DismissNotices>(std::get<AppCommand>(command)).only_good_news;
-    if (dismisses || is<NavigationCommand, command::FollowLink>(command) ||
-        (places_.revision() != revision && !is_resuming))
+    const auto* dismissal = command_as<command::DismissNotices>(command);
+    if ((dismissal != nullptr && !dismissal->only_good_news) ||
+        command_as<command::FollowLink>(command) != nullptr || (places_.revision() != revision && !is_resuming))
         older.clear();
     for (Notice& notice : std::exchange(notices_, std::move(older)))
         tell(std::move(notice));
@@ -128,8 +127,13 @@ void App::tell(Notice notice) {
 }
 
 App::Reply App::perform(const Command& command) {
-    if (!roster_.awaits_learner() || !needs_learner(command))
-        return apply(handle(command));
+    if (!roster_.awaits_learner() || !needs_learner(command)) {
+        has_worked_ = has_worked_ || is_work(command, screen());
+        Outcome proving;
+        if (auto chore = proving_chore(command, library_))
+            proving.chores.push_back(std::move(chore));
+        return apply(proving.chores.empty() ? handle(command) : std::move(proving));
+    }
     const Reply reply = apply(Outcome::going({}));
     waiting_ = Waiting{command, is_launching_};
     return reply;
@@ -174,8 +178,10 @@ Outcome App::handle(const Command& command) {
         [&](const PlayCommand& wanted) {
             return carry_out(wanted, places_, library_, learner_, dice_, catalogue_, !is_in_browser_);
         },
-        [&](const ProfileCommand& wanted) { return carry_out(wanted, roster_, progress); },
-        [&](const FileCommand& wanted) { return carry_out(wanted, file_requests_, screen(), library_, *store_); },
+        [&](const ProfileCommand& wanted) {
+            return carry_out(wanted, roster_, learner_, is_language_given_ ? "" : catalogue_.code());
+        },
+        [&](const FileCommand& wanted) { return handle(wanted); },
         [&](const ExportCommand& wanted) {
             return carry_out(wanted, places_, library_, desk_, progress, dice_, catalogue_);
         },
@@ -205,6 +211,9 @@ Outcome App::handle(const AppCommand& command) {
         command,
         [&](command::Resume wanted) {
             keeps_places_ = true;
+            // Long enough for another Catur to save an answer, and shorter than anybody notices.
+            store_->set_patience(std::chrono::milliseconds(20));
+            pin_language();
             const bool is_untouched =
                 places_.size() == 1 && !waiting_ && chores_.empty() && !roster_.awaits_learner();
             return wanted.reopens && is_untouched
@@ -227,6 +236,12 @@ Outcome App::handle(const AppCommand& command) {
                 finish(std::move(each), true);
             return cancelled.empty() ? Outcome::ignored() : Outcome();
         },
+        [&](command::Quit wanted) { return quit(wanted); },
+        [&](command::RereadRecords) {
+            Outcome outcome = follow_store();
+            outcome.then.emplace_back(command::Refresh{});
+            return outcome;
+        },
         [&](const command::Complain& complaint) { return Outcome::failure(complaint.text); },
         [&](const command::Warn& warning) {
             front_end_warning_ = warning.text;
@@ -236,7 +251,11 @@ Outcome App::handle(const AppCommand& command) {
 
 Outcome App::handle(const BackgroundCommand& command) {
     return dispatch(
-        command, [&](command::Tick time) { return places_.top().tick(time.now); },
+        command,
+        [&](command::Tick time) {
+            safekeeping_.tick(time.now);
+            return places_.top().tick(time.now);
+        },
         [&](command::WatchFiles) { return reload_changed_lesson(); },
         [&](command::Refresh) { return places_.top().show(); });
 }
@@ -245,13 +264,31 @@ Outcome App::handle(const SettingCommand& command) {
     const auto settings = changed_by(command, learner_.settings());
     if (!settings)
         return Outcome::ignored();
-    if (std::holds_alternative<command::SetLanguage>(command)) {
+    const bool is_language = std::holds_alternative<command::SetLanguage>(command);
+    const bool is_anybodys = is_language && screen() == Screen::profiles && learner_.progress().profile();
+    if (is_language)
         set_language(settings->language);
+    if (is_anybodys)
+        pin_language();
+    if (is_anybodys || (is_language && roster_.awaits_learner()))
         remember_language(*store_, settings->language);
-    }
-    if (!roster_.awaits_learner())
+    is_language_unclaimed_ = is_language_unclaimed_ || is_anybodys;
+    if (!roster_.awaits_learner() && !is_anybodys)
         learner_.change(*settings);
     return screen() == Screen::welcome ? Outcome::going({}) : Outcome();
+}
+
+Outcome App::handle(const FileCommand& command) {
+    const bool saves_results =
+        file_request() && file_request()->holds_results &&
+        (std::holds_alternative<command::SaveFile>(command) || std::holds_alternative<command::FileSaved>(command));
+    Outcome outcome = carry_out(command, file_requests_, screen(), library_, *store_);
+    if (saves_results && outcome.status == Status::done) {
+        has_unsaved_work_ = false;
+        if (is_in_browser_)
+            learner_.note_results_kept();
+    }
+    return outcome;
 }
 
 App::Reply App::finish(Queued done, bool was_cancelled) {
@@ -262,6 +299,8 @@ App::Reply App::finish(Queued done, bool was_cancelled) {
 }
 
 void App::work() {
+    if (chores_.empty() && store_->is_backing_up())
+        return store_->advance_backup();
     if (chores_.empty())
         return library_.own().read_next(library_.course());
     if (chores_.front().chore->advance())
@@ -271,6 +310,7 @@ void App::work() {
     std::vector<Notice> older = std::exchange(notices_, {});
     finish(std::move(done), false);
     save_places();
+    catch_up_with_store();
     for (Notice& notice : std::exchange(notices_, std::move(older)))
         tell(std::move(notice));
 }

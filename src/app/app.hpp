@@ -2,6 +2,7 @@
 
 #include "app/files/file_commands.hpp"
 #include "app/places/place_maker.hpp"
+#include "app/safekeeping.hpp"
 #include "language/catalogue.hpp"
 
 namespace catur {
@@ -37,6 +38,8 @@ public:
     bool is_ready_for(const Command& command) const;
     /// Does a slice of the long work.
     void work();
+    /// Last of all: backs the progress up.
+    void close() { safekeeping_.close(); }
 
     const PlaceStack& places() const { return places_; }
     /// The place on show, or null if it is not of that kind.
@@ -61,10 +64,15 @@ public:
     const std::vector<Notice>& notices() const { return notices_; }
     /// Of faults that last, such as that nothing can be saved.
     std::vector<Phrase> warnings() const;
+    /// What is learnt now is only in memory.
+    bool is_saving_in_vain() const { return store_->has_unsaved() || !front_end_warning_.empty(); }
+    bool has_quit() const { return has_quit_; }
+    /// When it next needs a Tick.
+    std::optional<double> wake_at() const;
     const std::optional<FileRequest>& file_request() const { return file_requests_.pending(); }
     /// The one under way, or null.
     const Chore* chore() const { return chores_.empty() ? nullptr : chores_.front().chore.get(); }
-    bool has_work() const { return chore() != nullptr || library_.own().has_unread(); }
+    bool has_work() const { return chore() != nullptr || library_.own().has_unread() || store_->is_backing_up(); }
     /// What launch() was given has failed: at once, in a chore, or after waiting for a learner.
     bool has_launch_failed() const { return has_launch_failed_; }
 
@@ -84,6 +92,7 @@ private:
     Outcome handle(const AppCommand& command);
     Outcome handle(const BackgroundCommand& command);
     Outcome handle(const SettingCommand& command);
+    Outcome handle(const FileCommand& command);
     Reply perform(const Command& command);
     Reply apply(Outcome outcome);
     void tell(Notice notice);
@@ -97,6 +106,13 @@ private:
     Outcome reopen(const command::Reopen& wanted);
     Outcome reload_changed_lesson();
     void save_places();
+    void pin_language();
+
+    // app_records.cpp
+    Outcome follow_store();
+    void catch_up_with_store();
+    bool unseat_if_deleted();
+    Outcome quit(command::Quit wanted);
 
     std::shared_ptr<Store> store_;
     Library library_;
@@ -109,6 +125,14 @@ private:
     bool is_in_browser_;
     bool is_language_given_;
     Catalogue catalogue_;
+    /// It was switched where nobody can tell by whom, so it is the learner's only if they stay.
+    bool is_language_unclaimed_ = false;
+
+    Safekeeping safekeeping_{*store_, !is_in_browser_};
+    int store_revision_ = store_->revision();
+    bool has_worked_ = false;       ///< since the store was last looked at
+    bool has_unsaved_work_ = false; ///< that is in no file saved elsewhere either
+    bool has_quit_ = false;
 
     bool keeps_places_ = false;
     std::string saved_places_;

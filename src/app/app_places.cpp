@@ -21,14 +21,23 @@ Outcome App::go(Route route) {
     return places_.top().show();
 }
 
+void App::pin_language() {
+    // Until they have one of their own, theirs is the computer's, which a classmate can change.
+    if (learner_.progress().profile() && !learner_.progress().setting("language") &&
+        !learner_.settings().language.empty())
+        learner_.progress().set("language", learner_.settings().language);
+}
+
 Outcome App::seat(const std::string& id) {
     roster_.reread();
     const Profile* profile = roster_.find(id);
     if (profile == nullptr && !id.empty())
         return Outcome::ignored();
+    is_language_unclaimed_ = is_language_unclaimed_ && id == learner_.progress().id();
     learner_.become(Progress(store_, profile != nullptr ? std::optional(*profile) : std::nullopt));
     roster_.note_seating(profile != nullptr);
-    if (!is_language_given_ && !learner_.settings().language.empty())
+    pin_language();
+    if (!is_language_given_ && !is_language_unclaimed_ && !learner_.settings().language.empty())
         set_language(learner_.settings().language);
 
     const std::optional<Waiting> waited = std::exchange(waiting_, std::nullopt);

@@ -9,6 +9,7 @@
 #include "classroom/homework.hpp"
 #include "play/match_command.hpp"
 #include "scene/action.hpp"
+#include "store/merging.hpp"
 
 namespace catur {
 
@@ -56,6 +57,12 @@ struct DismissNotices {
     bool only_good_news = false;
 };
 struct CancelChores {};
+/// It is ignored while there is work that can be saved neither now nor later.
+struct Quit {
+    bool even_if_unsaved = false;
+};
+/// Profiles have been merged or restored, so all that was read of them is out of date.
+struct RereadRecords {};
 /// What only the front end can know has gone wrong.
 struct Complain {
     Phrase text;
@@ -162,9 +169,27 @@ struct RenameProfile {
     std::string name;
     std::string school_class;
 };
+/// Into the bin.
 struct DeleteProfile {
     std::string id;
 };
+struct RestoreProfile {
+    std::string id;
+};
+struct EmptyBin {};
+struct MergeProfiles {
+    std::vector<ProposedMerge> merges;
+};
+/// The one that was absorbed.
+struct UnmergeProfile {
+    std::string id;
+};
+/// Declines what has been proposed for that profile.
+struct KeepApart {
+    std::string id;
+};
+/// The one about keeping a results file.
+struct PutOffReminder {};
 
 // Files
 
@@ -188,7 +213,7 @@ struct OpenFiles {
 
 /// Each of these offers a file to save.
 struct Export {
-    enum class Kind : std::uint8_t { pgn, svg, png, term_plan, own_results, all_results, class_csv };
+    enum class Kind : std::uint8_t { pgn, svg, png, term_plan, own_results, all_results, class_csv, backup };
     Kind kind = Kind::pgn;
 };
 struct ExportWorksheet {
@@ -283,7 +308,8 @@ struct ShowResults {
 using NavigationCommand = std::variant<command::Show, command::Back, command::ShowRule, command::SearchRules,
                                        command::LeaveRuleBook, command::FollowLink>;
 using AppCommand = std::variant<command::Resume, command::Reopen, command::ChooseProfile, command::EnterAsTeacher,
-                                command::DismissNotices, command::CancelChores, command::Complain, command::Warn>;
+                                command::DismissNotices, command::CancelChores, command::Complain, command::Warn,
+                                command::Quit, command::RereadRecords>;
 using BackgroundCommand = std::variant<command::Tick, command::WatchFiles, command::Refresh>;
 using StudyCommand = std::variant<command::Continue, command::PlayTonight, command::NextLesson, command::OpenLesson,
                                   command::OpenOwnLesson, command::StartLesson>;
@@ -293,7 +319,9 @@ using PlayCommand = std::variant<command::StartGame, command::StartOrResumeGame,
 using SettingCommand = std::variant<command::SetLanguage, command::SetTextZoom, command::SetReducedMotion,
                                     command::SetMuted, command::SetAppearance>;
 using ProfileCommand =
-    std::variant<command::AddProfile, command::AddClassList, command::RenameProfile, command::DeleteProfile>;
+    std::variant<command::AddProfile, command::AddClassList, command::RenameProfile, command::DeleteProfile,
+                 command::RestoreProfile, command::EmptyBin, command::MergeProfiles, command::UnmergeProfile,
+                 command::KeepApart, command::PutOffReminder>;
 using FileCommand = std::variant<command::AskForFile, command::CancelFile, command::FileSaved, command::SaveFile,
                                  command::OpenFiles>;
 using ExportCommand = std::variant<command::Export, command::ExportWorksheet, command::ExportLesson>;
@@ -313,6 +341,19 @@ using Command =
     std::variant<Action, BoardCommand, MatchCommand, NavigationCommand, AppCommand, BackgroundCommand, StudyCommand,
                  PracticeCommand, PlayCommand, SettingCommand, ProfileCommand, FileCommand, ExportCommand,
                  TeachingCommand, GameListCommand, AuthorCommand, ClassCommand>;
+
+/// The command as that kind, whichever family that is in; or null.
+template <class Kind>
+const Kind* command_as(const Command& command) {
+    return std::visit(
+        []<class... Kinds>(const std::variant<Kinds...>& family) -> const Kind* {
+            if constexpr ((std::is_same_v<Kind, Kinds> || ...))
+                return std::get_if<Kind>(&family);
+            else
+                return nullptr;
+        },
+        command);
+}
 
 /// A button's words, and what it asks for.
 struct Offer {

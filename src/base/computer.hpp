@@ -15,6 +15,11 @@ std::optional<std::string> environment(const char* name);
 /// The user's language as the system names it, such as "id_ID.UTF-8" or "id-ID"; empty if it does not say.
 std::string system_locale();
 
+/// From the root, and without "." and "..". The standard library's own way spoils Windows' \\server\share.
+std::filesystem::path full_path(const std::filesystem::path& path);
+/// The same for a path that a user has typed while in `folder`.
+std::filesystem::path full_path(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 /// Where this computer keeps a user's data for Catur.
 std::filesystem::path usual_data_folder();
 

@@ -24,6 +24,11 @@ bool read_quoted(std::string_view text, std::size_t& at, std::string& cell) {
 }
 
 std::string written(std::string cell) {
+    if (!is_plain_ascii(cell)) {
+        std::u32string points = code_points(cell);
+        std::erase_if(points, [](char32_t point) { return is_control(point) && point != U'\n'; });
+        cell = to_utf8(points);
+    }
     if (const std::string_view start = trim(cell); !start.empty() && start.find_first_of("=+-@") == 0)
         cell.insert(cell.begin(), '\'');
     // Semicolons too, which an Indonesian spreadsheet splits at.

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 bool has_ending(std::string_view name, const std::vector<std::string>& endings) {
     const std::string lowered = lower(name);
-    return any_of(endings, [&](const std::string& ending) { return lowered.ends_with(ending); });
+    return endings.empty() || any_of(endings, [&](const std::string& ending) { return lowered.ends_with(ending); });
 }
 
 Phrase why_unreadable(const fs::path& path) {
@@ -71,6 +71,24 @@ std::vector<fs::path> files_below(const fs::path& folder, const std::vector<std:
     return files;
 }
 
+void make_folders(const fs::path& folder) {
+    // create_directories() gives up at Windows' \\server, which is no folder.
+    std::error_code error;
+    fs::create_directory(folder, error);
+    if (error && folder.has_relative_path()) {
+        make_folders(folder.parent_path());
+        fs::create_directory(folder, error);
+    }
+}
+
+fs::path draft_of(const fs::path& file) {
+    return file.parent_path() / (".catur-" + std::to_string(std::random_device()()));
+}
+
+bool is_draft(const fs::path& file) {
+    return file.filename().string().starts_with(".catur-");
+}
+
 Phrase write_file(const fs::path& path, std::string_view bytes, IfThere if_there) {
     std::error_code error;
     if (fs::is_directory(path, error))
@@ -79,7 +97,7 @@ Phrase write_file(const fs::path& path, std::string_view bytes, IfThere if_there
         return say("file.exists");
     if (!path.parent_path().empty() && !fs::is_directory(path.parent_path(), error))
         return say("file.no-folder");
-    const fs::path draft = path.parent_path() / (".catur-" + std::to_string(std::random_device()()));
+    const fs::path draft = draft_of(path);
     std::ofstream file(draft, std::ios::binary);
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     file.close();

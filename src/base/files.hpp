@@ -10,7 +10,7 @@
 
 namespace catur {
 
-/// In any letter case.
+/// In any letter case. With no endings to choose from, every name has one.
 bool has_ending(std::string_view name, const std::vector<std::string>& endings);
 
 /// Empty if the file can be opened for reading.
@@ -22,6 +22,13 @@ Result<std::string, Phrase> read_file(const std::filesystem::path& path, std::si
 /// The files below `folder` that have one of `endings` in any letter case, in order of name.
 std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
                                                const std::vector<std::string>& endings);
+
+/// With those above it. A failure shows when something is written there.
+void make_folders(const std::filesystem::path& folder);
+
+/// A hidden name beside `file`, to write under until all is there.
+std::filesystem::path draft_of(const std::filesystem::path& file);
+bool is_draft(const std::filesystem::path& file);
 
 enum class IfThere : std::uint8_t { refuse, replace };
 

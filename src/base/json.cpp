@@ -1,5 +1,8 @@
 #include "base/json.hpp"
 
+#include "base/lists.hpp"
+#include "base/text.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace catur {
@@ -102,7 +105,12 @@ std::vector<Json> Json::objects(const char* key) const {
 
 std::string Json::line() const {
     // A file's name need not be UTF-8.
-    return object_->fields.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+    const auto dump = [&](bool in_ascii) {
+        return object_->fields.dump(-1, ' ', in_ascii, nlohmann::ordered_json::error_handler_t::replace);
+    };
+    // Only in ASCII does the library escape every character that could steer a terminal.
+    const std::string text = dump(false);
+    return (is_plain_ascii(text) || !any_of(code_points(text), is_control) ? text : dump(true)) + "\n";
 }
 
 std::string Json::line_of(const std::vector<Json>& values) {

@@ -36,6 +36,20 @@ bool is_one_of(char32_t point, std::u32string_view points) {
     return points.find(point) != std::u32string_view::npos;
 }
 
+std::string normalised(std::string_view text, utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*)) {
+    const std::string valid = to_utf8(code_points(text));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+        form(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), &std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : "";
+}
+
+/// Windows keeps these names for devices, whatever ending follows.
+bool is_device(std::string_view name) {
+    const bool is_port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt"));
+    return name == "con" || name == "prn" || name == "aux" || name == "nul" ||
+           (is_port && whole_number(name.substr(3)));
+}
+
 } // namespace
 
 std::string_view trim(std::string_view text) {
@@ -55,12 +69,11 @@ std::string lower(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-    if (is_plain_ascii(text))
-        return lower(text);
-    const std::string valid = to_utf8(code_points(text));
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
-        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), &std::free);
-    return result ? reinterpret_cast<const char*>(result.get()) : "";
+    return is_plain_ascii(text) ? lower(text) : normalised(text, utf8proc_NFKC_Casefold);
+}
+
+std::string composed(std::string_view text) {
+    return is_plain_ascii(text) ? std::string(text) : normalised(text, utf8proc_NFC);
 }
 
 std::string capitalised(std::string_view text) {
@@ -121,7 +134,8 @@ std::string to_utf8(std::u32string_view points) {
 }
 
 bool is_control(char32_t point) {
-    return point < 0x20 || (point >= 0x7F && point < 0xA0);
+    return point < 0x20 || (point >= 0x7F && point < 0xA0) || (point >= 0x2028 && point <= 0x202E) ||
+           (point >= 0x2066 && point <= 0x2069) || point == 0x061C;
 }
 
 bool is_plain_ascii(std::string_view text) {
@@ -171,6 +185,42 @@ std::string slug(std::string_view text) {
     const std::string joined =
         join(split(to_utf8(points.substr(points.size() - std::min(points.size(), longest)))), "-");
     return joined.empty() ? "catur" : joined;
+}
+
+std::string file_stem(std::string_view text) {
+    constexpr std::size_t longest = 60; // of up to four bytes each, where a name may have 255
+    std::u32string points = code_points(composed(text));
+    for (char32_t& point : points) {
+        const utf8proc_category_t kind = utf8proc_category(static_cast<utf8proc_int32_t>(point));
+        const bool is_kept = kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ND;
+        point = is_kept ? static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(point))) : U' ';
+    }
+    const std::string joined =
+        join(split(to_utf8(points.substr(points.size() - std::min(points.size(), longest)))), "-");
+    if (joined.empty())
+        return "catur";
+    return is_device(joined) ? joined + "-catur" : joined;
+}
+
+std::string portable_stem(std::string_view text) {
+    constexpr std::size_t most_bytes = 200;
+    const std::u32string points = code_points(text);
+    const bool is_portable = !text.empty() && text.size() <= most_bytes && !text.starts_with('.') &&
+                             !is_device(lower(text.substr(0, text.find('.')))) &&
+                             std::none_of(points.begin(), points.end(), [](char32_t point) {
+                                 return is_control(point) || is_one_of(point, U"/\\:*?\"<>|~\uFFFD");
+                             });
+    return is_portable ? std::string(text) : file_stem(text);
+}
+
+std::string digest(std::string_view text) {
+    std::uint64_t hash = 14695981039346656037ULL; // FNV-1a
+    for (const char letter : text)
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 1099511628211ULL;
+    std::string digits;
+    for (int shift = 60; shift >= 0; shift -= 4)
+        digits += "0123456789abcdef"[hash >> shift & 15];
+    return digits;
 }
 
 std::uint32_t fingerprint(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "lesson/solve/prover.hpp"
 #include "notation/fen.hpp"
 #include "notation/write_move.hpp"
+#include "store/profiles.hpp"
 
 namespace catur {
 namespace {
@@ -30,6 +31,9 @@ constexpr std::array<StepRecipe, 17> recipes{{
     {"stars", "task", "opponent: still\n"},
     {"state", "quiz", "ask: state\n"},
 }};
+
+constexpr std::string_view lasting_mark = "-id";
+constexpr std::size_t lasting_digits = 8;
 
 /// On one line, so that nothing in it can pass for a key or a section.
 std::string value_of(std::string_view text) {
@@ -120,8 +124,15 @@ Result<std::string, Phrase> write_step(const TeachingBoard::State& board, const 
     return problem.text().starts_with("problem.unsolvable") ? say("author.unsolvable") : problem;
 }
 
+bool is_lasting_name(std::string_view name) {
+    const std::size_t mark = name.rfind(lasting_mark);
+    return mark != std::string_view::npos && name.size() == mark + lasting_mark.size() + lasting_digits &&
+           name.find_first_not_of("0123456789abcdef", mark + lasting_mark.size()) == std::string_view::npos;
+}
+
 std::string write_header(std::string_view title, std::string_view icon) {
-    return "format: " + std::to_string(lesson_format) + "\nlesson: " + slug(title) + "\ntitle: " + value_of(title) +
+    const std::string name = slug(title) + std::string(lasting_mark) + random_id().substr(0, lasting_digits);
+    return "format: " + std::to_string(lesson_format) + "\nlesson: " + name + "\ntitle: " + value_of(title) +
            "\nicon: " + std::string(icon) + "\n";
 }
 

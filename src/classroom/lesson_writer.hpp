@@ -20,6 +20,9 @@ std::span<const StepRecipe> step_recipes();
 Result<std::string, Phrase> write_step(const TeachingBoard::State& board, const StepRecipe& recipe,
                                        std::string_view words);
 
+/// The name was made by write_header(), so no other lesson has it.
+bool is_lasting_name(std::string_view name);
+/// Progress is kept under the lesson's name, so that gets a random ending: the title may be used again.
 std::string write_header(std::string_view title, std::string_view icon);
 /// Gives the step a name that the script does not have yet.
 std::string with_step(std::string script, std::string_view step);

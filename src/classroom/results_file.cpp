@@ -1,5 +1,6 @@
 #include "classroom/results_file.hpp"
 
+#include "base/csv.hpp"
 #include "base/encoding.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -13,6 +14,21 @@ namespace catur {
 namespace {
 
 using Fields = std::vector<std::string_view>;
+
+constexpr std::size_t most_fields = 13;
+
+/// What follows the signature, if the line begins with that.
+std::optional<char> separator_in(std::string_view line) {
+    line.remove_prefix(std::min(line.find_first_not_of(" \t\""), line.size()));
+    if (lower(line.substr(0, results_signature.size())) != results_signature)
+        return std::nullopt;
+    line.remove_prefix(results_signature.size());
+    const std::size_t next = line.find_first_not_of(" \"");
+    if (next != std::string_view::npos && contains(std::string_view("\t,;"), line[next]))
+        return line[next];
+    // Not a file's name, which a chat may have put above it.
+    return line.starts_with(' ') ? std::optional(' ') : std::nullopt;
+}
 
 class Writer {
 public:
@@ -38,7 +54,6 @@ private:
 
 /// An editor may have trimmed the empty fields at the end, so there are always enough.
 void cut_fields(std::string_view line, Fields& fields) {
-    constexpr std::size_t most_fields = 13;
     fields.assign(most_fields, {});
     for (std::size_t at = 0; at < most_fields && !line.empty(); ++at) {
         const std::size_t end = std::min(line.find('\t'), line.size());
@@ -75,8 +90,7 @@ bool read_record(const Fields& fields, std::vector<PupilResults>& pupils) {
         const auto renamings = whole_number(fields[2]);
         pupils.push_back(
             {{std::string(fields[1]), tidy_name(fields[3]), tidy_name(fields[4]), renamings.value_or(0)}});
-        return renamings && *renamings < 1'000'000 && fields[1].size() == 32 &&
-               fields[1].find_first_not_of("0123456789abcdef") == std::string_view::npos;
+        return renamings && *renamings < 1'000'000 && is_profile_id(fields[1]);
     }
     if (pupils.empty())
         return false;
@@ -92,29 +106,62 @@ bool read_record(const Fields& fields, std::vector<PupilResults>& pupils) {
     return fields[0] == "attempt" && read_attempt(fields, pupils.back());
 }
 
-} // namespace
-
-PupilResults results_of(Store& store, const Profile& profile) {
-    return {profile, settings_of(store, profile.id), stars_of(store, profile.id), attempts_of(store, profile.id)};
+std::string_view take_line(std::string_view& text) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    const std::string_view line = text.substr(0, end);
+    text.remove_prefix(std::min(end + 1, text.size()));
+    return line;
 }
 
-void merge_results(Store& store, const PupilResults& results) {
-    const std::string& id = results.profile.id;
-    const std::int64_t last = results.attempts.empty() ? 0 : results.attempts.back().number;
-    store.together([&] {
-        save_profile(store, results.profile);
-        // Settings are the file's only if it has come further than this computer.
-        for (const auto& [key, value] : results.settings)
-            store.write({"INSERT INTO settings (profile, key, value) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET "
-                         "value = ?3 "
-                         "WHERE ?4 > (SELECT coalesce(max(number), 0) FROM attempts WHERE profile = ?1)",
-                         {id, key, value, last}});
-        for (const auto& [lesson, steps] : results.stars)
-            for (const auto& [step, stars] : steps)
-                save_stars(store, id, lesson, step, stars);
-        for (const LoggedAttempt& attempt : results.attempts)
-            restore_attempt(store, id, attempt);
-    });
+/// Reads one set of results, from its signature to its end.
+class ResultsReader {
+public:
+    ResultsReader(std::string_view& rest, int& line, char separator)
+        : rest_(rest), line_(line), separator_(separator) {}
+
+    std::optional<Problem> read(std::string_view signature_line, std::vector<PupilResults>& all) {
+        if (separator_ == ' ')
+            return Problem{line_, say("results.no-tabs")};
+        cut(trim(signature_line));
+        if (!whole_number(fields_[1]))
+            return Problem{0, say("results.not-results")};
+        if (whole_number(fields_[1]) > results_format)
+            return Problem{0, say("results.newer")};
+        std::vector<PupilResults> pupils;
+        for (int records = 1; !rest_.empty(); records += fields_[0].empty() ? 0 : 1) {
+            ++line_;
+            cut(take_line(rest_));
+            if (fields_[0] == "end" && whole_number(fields_[1]) == records) {
+                std::move(pupils.begin(), pupils.end(), std::back_inserter(all));
+                return std::nullopt;
+            }
+            if (!fields_[0].empty() && !read_record(fields_, pupils) && !rest_.empty())
+                return Problem{line_, say(separator_ == '\t' ? "results.damaged" : "results.changed")};
+        }
+        return Problem{0, say("results.cut-short")};
+    }
+
+private:
+    void cut(std::string_view line) {
+        // Our own lines are never quoted as a whole, and a quote in them is part of a name.
+        if (separator_ == '\t' && !line.starts_with('"'))
+            return cut_fields(line, fields_);
+        cells_ = read_csv_row(line, separator_).cells;
+        fields_.assign(cells_.begin(), cells_.end());
+        fields_.resize(most_fields);
+    }
+
+    std::string_view& rest_;
+    int& line_;
+    char separator_;
+    Cells cells_;
+    Fields fields_;
+};
+
+} // namespace
+
+bool starts_results(std::string_view line) {
+    return separator_in(line).has_value();
 }
 
 std::string write_results(const std::vector<PupilResults>& pupils) {
@@ -144,27 +191,21 @@ Result<std::vector<PupilResults>, Problem> read_results(std::string_view bytes) 
         decoded->begin(), decoded->end(),
         [](unsigned char letter) { return letter < ' ' && letter != '\t' && letter != '\n'; }, ' ');
     std::vector<PupilResults> pupils;
-    Fields fields;
+    bool has_signature = false;
     int line = 0;
-    int records = 0;
     for (std::string_view rest = *decoded; !rest.empty();) {
-        const std::size_t end = std::min(rest.find('\n'), rest.size());
-        cut_fields(rest.substr(0, end), fields);
-        rest.remove_prefix(std::min(end + 1, rest.size()));
         ++line;
-        if (fields[0].empty())
+        const std::string_view text = take_line(rest);
+        const auto separator = separator_in(text);
+        if (!separator)
             continue;
-        if (records == 0 && (fields[0] != results_signature || !whole_number(fields[1])))
-            return Problem{0, say("results.not-results")};
-        if (records == 0 && whole_number(fields[1]) > results_format)
-            return Problem{0, say("results.newer")};
-        if (fields[0] == "end" && whole_number(fields[1]) == records && trim(rest).empty())
-            return pupils;
-        if (records > 0 && !read_record(fields, pupils))
-            return rest.empty() ? Problem{0, say("results.cut-short")} : Problem{line, say("results.damaged")};
-        ++records;
+        has_signature = true;
+        if (auto problem = ResultsReader(rest, line, *separator).read(text, pupils))
+            return std::move(*problem);
     }
-    return Problem{0, say(records == 0 ? "results.not-results" : "results.cut-short")};
+    if (!has_signature)
+        return Problem{0, say("results.not-results")};
+    return pupils;
 }
 
 } // namespace catur

@@ -80,6 +80,7 @@ public:
         add_paper();
         add_puzzles();
         add_report();
+        add_backup();
         add_perft();
     }
 
@@ -156,6 +157,11 @@ private:
             join(language_codes(), "|").c_str());
     }
 
+    void output(CLI::App* to, Output& value, const char* shown) {
+        text(to, "-o,--output", "output", value.file, shown)->required();
+        to->add_flag("--force", value.force, describe_("force"));
+    }
+
     void add_play() {
         const auto [play, request] = subcommand<command::StartOrResumeGame>(parser_, "play");
         command::StartGame& start = request->start;
@@ -206,9 +212,13 @@ private:
                 text(paper, "LESSON", "material", request->material);
                 theme(paper, request->theme);
             }
-            text(paper, "-o,--output", "output", request->output, "OUT.html")->required();
-            paper->add_flag("--force", request->force, describe_("force"));
+            output(paper, request->output, "OUT.html");
         }
+    }
+
+    void add_backup() {
+        const auto [backup, request] = subcommand<BackupRequest>(parser_, "backup");
+        output(backup, request->output, "OUT.catur");
     }
 
     void add_learn() {

@@ -47,7 +47,7 @@ struct Arguments {
     std::optional<std::uint32_t> seed;
     std::variant<LearnRequest, PracticeRequest, command::StartOrResumeGame, command::Teach, OpenRequest,
                  GamesRequest, PaperRequest, ImportRequest, ReportRequest, WhyRequest, CheckRequest, PerftRequest,
-                 CoachRequest, ReviewRequest>
+                 CoachRequest, ReviewRequest, BackupRequest>
         request;
 };
 

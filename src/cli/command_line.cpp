@@ -95,6 +95,11 @@ Exit run_request(const std::vector<std::string>& words, Console console, const O
             App app = start();
             return warned(run_paper(request, app, context));
         },
+        [&](const BackupRequest& request) {
+            App app = start();
+            app.run(command::Export{command::Export::Kind::backup});
+            return warned(save_offered_file(app, request.output, context));
+        },
         [&](const ImportRequest& request) { return warned(run_import(request, store->folder(), context)); },
         [&](const ReportRequest& request) { return run_report(request, store, context); },
         [&](const WhyRequest& request) { return warned(run_why(request, context)); },

@@ -1,6 +1,7 @@
 #include "cli/front_end.hpp"
 
 #include "base/json.hpp"
+#include "cli/saving.hpp"
 #include "cli/text_mode.hpp"
 
 #include <ostream>
@@ -25,6 +26,9 @@ Exit run_front_end(const Launch& launch, App& app, const Context& context, const
     else
         print_notices(faults, context.catalogue, context.console);
     app.run(command::CancelChores{});
+    if (!app.has_quit() && !app.run(command::Quit{}).is_done())
+        rescue_results(app, context);
+    app.close();
     const Tally tally = app.learner().tally();
     if (context.json)
         context.console.out << Json()

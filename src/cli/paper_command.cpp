@@ -1,13 +1,11 @@
 #include "cli/paper_command.hpp"
 
-#include "base/files.hpp"
 #include "base/text.hpp"
-#include "cli/text_mode.hpp"
 
 namespace catur {
 
 Exit run_paper(const PaperRequest& request, App& app, const Context& context) {
-    if (lower(request.output).ends_with(".pdf"))
+    if (lower(request.output.file).ends_with(".pdf"))
         return context.fail(say("paper.not-pdf"));
     const auto theme = request.theme || app.library().course().find(lower(request.material))
                            ? request.theme
@@ -19,21 +17,7 @@ Exit run_paper(const PaperRequest& request, App& app, const Context& context) {
     else
         app.run(theme ? command::ExportWorksheet{Material::of(*theme)}
                       : command::ExportWorksheet{request.material});
-    print_notices(app.notices(), context.catalogue, context.console);
-    const std::optional<FileRequest>& paper = app.file_request();
-    if (!paper)
-        return Exit::bad_input;
-
-    // Nothing is lost by replacing an empty file, or the very same one.
-    const auto old = read_file(request.output, paper->bytes.size());
-    const bool replaces = request.force || (old && (old->empty() || *old == paper->bytes));
-    if (const Phrase fault =
-            write_file(request.output, paper->bytes, replaces ? IfThere::replace : IfThere::refuse);
-        !fault.empty())
-        return context.fail(Phrase::sentences({problem_words({request.output, {0, fault}}),
-                                               fault.text() == "file.exists" ? say("usage.force") : Phrase()}));
-    context.print(say("file.saved").with("file", request.output));
-    return Exit::done;
+    return save_offered_file(app, request.output, context);
 }
 
 } // namespace catur

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
-#include "cli/console.hpp"
+#include "cli/saving.hpp"
 
 namespace catur {
 
@@ -10,8 +9,7 @@ struct PaperRequest {
     bool is_plan = false;
     std::string material; ///< a lesson's name, a file or a theme
     std::optional<Theme> theme;
-    std::string output;
-    bool force = false;
+    Output output;
 };
 
 Exit run_paper(const PaperRequest& request, App& app, const Context& context);

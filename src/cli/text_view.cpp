@@ -59,7 +59,7 @@ void TextView::forget() {
 }
 
 void TextView::show() {
-    if (is_new(Phrase::paragraphs(app_.warnings()), warning_))
+    if (is_new(Phrase::paragraphs(app_.warnings()), warning_) && !warning_.empty())
         console_.error << warning_ << '\n';
     if (const Scene* scene = app_.scene())
         return show_scene(*scene);
@@ -154,12 +154,12 @@ void TextView::show_course() const {
                                      standing.done ? stars_words(standing.stars) : Phrase()}));
         }
     }
-    for (const OwnLesson& own : app_.library().own().all()) {
-        if (&own == app_.library().own().all().data())
-            print(Phrase::paragraphs({Phrase::literal(" "), say("own.title")}), bold);
-        print(own.lesson ? say("text.own-lesson").with("title", own.title).with("name", own.lesson->name)
-                         : problem_words(own.problems.front()));
-    }
+    const std::vector<const OwnLesson*> listed = app_.library().own().listed();
+    if (!listed.empty())
+        print(Phrase::paragraphs({Phrase::literal(" "), say("own.title")}), bold);
+    for (const OwnLesson* own : listed)
+        print(own->lesson ? say("text.own-lesson").with("title", own->title).with("name", own->lesson->name)
+                          : problem_words(own->problems.front()));
     print({});
     if (const SharedLesson next = recommend(app_.library().course(), app_.learner()).lesson)
         print(say("text.choose-lesson").with("title", next->title));

@@ -1,59 +1,89 @@
 #include "store/attempts.hpp"
 
+#include "store/merging.hpp"
+
 #include <algorithm>
+#include <limits>
 
 namespace catur {
 namespace {
 
-const std::string columns = "lesson, step, theme, rating, outcome, first, rule, fen, answer, number, tag, time";
+const std::string attempt_columns =
+    "lesson, step, theme, rating, outcome, first, rule, fen, answer, number, tag, time";
+/// Marks a row whose outcome is none that we know. No file has such a tag.
+constexpr std::int64_t unreadable_tag = std::numeric_limits<std::int64_t>::min();
 
-std::vector<Statement::Value> values_of(const std::string& profile, const LoggedAttempt& attempt) {
-    return {profile,
-            attempt.lesson,
-            attempt.step,
-            attempt.theme,
-            attempt.rating,
-            std::string(name(attempt.outcome)),
-            attempt.is_first ? 1 : 0,
-            attempt.rule,
-            attempt.fen,
-            attempt.answer};
+void add_stars(Store& store, const std::string& profile, StarsByLesson& stars) {
+    const auto rows =
+        store.rows({"SELECT lesson, step, stars FROM stars WHERE profile = ?", {profile}},
+                   [](const Record& row) { return std::tuple(row.text(0), row.text(1), row.number(2)); });
+    for (const auto& [lesson, step, earned] : rows) {
+        int& best = stars[lesson][step];
+        best = std::max(best, std::clamp(earned, 1, 3));
+    }
 }
 
 } // namespace
 
-std::vector<LoggedAttempt> attempts_of(Store& store, const std::string& profile) {
-    std::vector<LoggedAttempt> attempts;
-    store.read({"SELECT " + columns + " FROM attempts WHERE profile = ? ORDER BY number, tag", {profile}},
-               [&](const Record& row) {
-                   if (const auto outcome = answer_outcome_named(row.text(4)))
-                       attempts.push_back({row.text(0), row.text(1), row.text(2), row.number(3), *outcome,
-                                           row.number(5) != 0, row.text(6), row.text(7), row.text(8),
-                                           row.wide_number(9), row.wide_number(10), row.wide_number(11)});
-               });
+std::vector<LoggedAttempt> own_attempts(Store& store, const std::string& profile) {
+    std::vector<LoggedAttempt> attempts = store.rows(
+        {"SELECT " + attempt_columns + " FROM attempts WHERE profile = ? ORDER BY number, tag", {profile}},
+        [](const Record& row) {
+            const auto outcome = answer_outcome_named(row.text(4));
+            return outcome
+                       ? LoggedAttempt{row.text(0), row.text(1),        row.text(2),         row.number(3),
+                                       *outcome,    row.number(5) != 0, row.text(6),         row.text(7),
+                                       row.text(8), row.wide_number(9), row.wide_number(10), row.wide_number(11)}
+                       : LoggedAttempt{.tag = unreadable_tag};
+        });
+    std::erase_if(attempts, [](const LoggedAttempt& attempt) { return attempt.tag == unreadable_tag; });
     return attempts;
 }
 
-void log_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt) {
-    store.write({"INSERT INTO attempts (profile, " + columns +
-                     ") VALUES (?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                     "(SELECT coalesce(max(number), 0) + 1 FROM attempts WHERE profile = ?1), "
-                     "random() & 0x7FFFFFFF, strftime('%s', 'now'))",
-                 values_of(profile, attempt)});
+std::vector<LoggedAttempt> attempts_of(Store& store, const std::string& profile) {
+    const std::vector<std::string> ids = merged_ids(store, profile);
+    if (ids.size() == 1)
+        return own_attempts(store, profile);
+    // Results that have gone round by another computer can be in two of them.
+    std::map<std::pair<std::int64_t, std::int64_t>, LoggedAttempt> in_order;
+    for (const std::string& id : ids)
+        for (const LoggedAttempt& attempt : own_attempts(store, id))
+            in_order.emplace(attempt.identity(), attempt);
+    std::vector<LoggedAttempt> attempts;
+    attempts.reserve(in_order.size());
+    for (auto& [identity, attempt] : in_order)
+        attempts.push_back(std::move(attempt));
+    return attempts;
 }
 
-void restore_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt) {
-    std::vector<Statement::Value> values = values_of(profile, attempt);
-    values.insert(values.end(), {attempt.number, attempt.tag, attempt.time});
-    static const std::string insert =
-        "INSERT OR IGNORE INTO attempts (profile, " + columns + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    store.write({insert, std::move(values)});
+void save_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt) {
+    static const std::string insert = "INSERT OR IGNORE INTO attempts (profile, " + attempt_columns +
+                                      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    store.write({insert,
+                 {profile, attempt.lesson, attempt.step, attempt.theme, attempt.rating,
+                  std::string(name(attempt.outcome)), attempt.is_first ? 1 : 0, attempt.rule, attempt.fen,
+                  attempt.answer, attempt.number, attempt.tag, attempt.time}});
+}
+
+void delete_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt) {
+    store.write({"DELETE FROM attempts WHERE profile = ? AND number = ? AND tag = ?",
+                 {profile, attempt.number, attempt.tag}});
+}
+
+Statement latest_attempt_of(const std::string& profile) {
+    return {"SELECT max(number) FROM attempts WHERE profile = ?", {profile}};
+}
+
+StarsByLesson own_stars(Store& store, const std::string& profile) {
+    StarsByLesson stars;
+    add_stars(store, profile, stars);
+    return stars;
 }
 
 StarsByLesson stars_of(Store& store, const std::string& profile) {
     StarsByLesson stars;
-    store.read({"SELECT lesson, step, stars FROM stars WHERE profile = ?", {profile}},
-               [&](const Record& row) { stars[row.text(0)][row.text(1)] = std::clamp(row.number(2), 1, 3); });
+    for (const std::string& id : merged_ids(store, profile))
+        add_stars(store, id, stars);
     return stars;
 }
 
@@ -62,6 +92,10 @@ void save_stars(Store& store, const std::string& profile, const std::string& les
     store.write({"INSERT INTO stars (profile, lesson, step, stars) VALUES (?, ?, ?, ?) "
                  "ON CONFLICT (profile, lesson, step) DO UPDATE SET stars = max(stars, excluded.stars)",
                  {profile, lesson, step, stars}});
+}
+
+void delete_stars(Store& store, const std::string& profile, const std::string& lesson, const std::string& step) {
+    store.write({"DELETE FROM stars WHERE profile = ? AND lesson = ? AND step = ?", {profile, lesson, step}});
 }
 
 } // namespace catur

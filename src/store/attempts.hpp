@@ -21,21 +21,30 @@ struct LoggedAttempt {
     std::int64_t number = 0; ///< counts up within a profile, and gives the order
     std::int64_t tag = 0;    ///< random, since two computers count the same numbers
     std::int64_t time = 0;   ///< in Unix seconds, by a clock that may be wrong
+
+    /// The same in every copy of it.
+    std::pair<std::int64_t, std::int64_t> identity() const { return {number, tag}; }
 };
 
-/// Oldest first.
+/// Of that profile alone, oldest first.
+std::vector<LoggedAttempt> own_attempts(Store& store, const std::string& profile);
+/// With those of the profiles that are merged with it.
 std::vector<LoggedAttempt> attempts_of(Store& store, const std::string& profile);
-/// Gives it the next number, a tag and the time.
-void log_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt);
 /// As it is, unless it is there already.
-void restore_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt);
+void save_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt);
+void delete_attempt(Store& store, const std::string& profile, const LoggedAttempt& attempt);
+/// Asks for the number of that profile's latest, which is 0 if it has none.
+Statement latest_attempt_of(const std::string& profile);
 
 /// The best stars so far, by lesson and then by step.
 using StarsByLesson = std::map<std::string, std::map<std::string, int>>;
 
+StarsByLesson own_stars(Store& store, const std::string& profile);
+/// With those of the profiles that are merged with it.
 StarsByLesson stars_of(Store& store, const std::string& profile);
 /// Keeps the better of the old stars and the new.
 void save_stars(Store& store, const std::string& profile, const std::string& lesson, const std::string& step,
                 int stars);
+void delete_stars(Store& store, const std::string& profile, const std::string& lesson, const std::string& step);
 
 } // namespace catur

@@ -1,8 +1,12 @@
 #include "store/database.hpp"
 
+#include "base/computer.hpp"
+#include "base/files.hpp"
 #include "base/lists.hpp"
 
 #include <sqlite3.h>
+
+#include <cstring>
 
 namespace catur {
 namespace {
@@ -32,7 +36,8 @@ void check(int status) {
 
 Phrase DatabaseError::words() const {
     constexpr std::array keys{"store.cause.damaged",   "store.cause.newer",  "store.cause.full",
-                              "store.cause.read-only", "store.cause.locked", "store.cause.other"};
+                              "store.cause.read-only", "store.cause.locked", "store.cause.vanished",
+                              "store.cause.other"};
     return say(keys[static_cast<std::size_t>(cause_)]).with("detail", what());
 }
 
@@ -45,6 +50,21 @@ std::int64_t Record::wide_number(int column) const {
     return sqlite3_column_int64(statement_, column);
 }
 
+std::vector<Statement::Value> Record::values() const {
+    std::vector<Statement::Value> all;
+    for (int column = 0; column < sqlite3_column_count(statement_); ++column) {
+        if (sqlite3_column_type(statement_, column) == SQLITE_INTEGER)
+            all.emplace_back(wide_number(column));
+        else
+            all.emplace_back(text(column));
+    }
+    return all;
+}
+
+void Database::Close::operator()(sqlite3_backup* backup) const {
+    sqlite3_backup_finish(backup);
+}
+
 void Database::Close::operator()(sqlite3* connection) const {
     sqlite3_close_v2(connection);
 }
@@ -54,36 +74,49 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
 }
 
 Database::Database(const std::filesystem::path& file) {
-    std::error_code ignored; // opening the file reports whatever went wrong here
-    std::filesystem::create_directories(file.parent_path(), ignored);
-    // An absolute path cannot be taken for one of SQLite's special names.
-    open(std::filesystem::absolute(file, ignored).string());
+    make_folders(file.parent_path());
+    // A full path cannot be taken for one of SQLite's special names.
+    open(full_path(file).string());
 }
 
 void Database::open(const std::string& name) {
-    // Long enough for another Catur on the same machine to finish a write.
-    constexpr int patience_ms = 3000;
     sqlite3* connection = nullptr;
     const int status = sqlite3_open_v2(name.c_str(), &connection,
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     check(status);
-    sqlite3_busy_timeout(connection, patience_ms);
+    // Long enough for another Catur on the same machine to finish a write.
+    set_patience(std::chrono::seconds(3));
+    // A database may be anybody's file. Ours have no views or triggers, and a stranger's could run for ever.
+    for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER})
+        sqlite3_db_config(connection, feature, 0, nullptr);
     run("PRAGMA foreign_keys = ON");
 }
 
-Database Database::in_memory(const Database* original) {
-    Database copy;
-    copy.open(":memory:");
-    if (original == nullptr)
-        return copy;
-    if (sqlite3_backup* backup =
-            sqlite3_backup_init(copy.connection_.get(), "main", original->connection_.get(), "main")) {
-        const int status = sqlite3_backup_step(backup, -1);
-        sqlite3_backup_finish(backup);
-        check(status);
-    }
-    return copy;
+Database Database::in_memory(std::string_view bytes) {
+    Database database;
+    database.open(":memory:");
+    if (bytes.empty())
+        return database;
+    auto* owned = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size()));
+    check(owned != nullptr ? SQLITE_OK : SQLITE_NOMEM);
+    std::memcpy(owned, bytes.data(), bytes.size());
+    const auto size = static_cast<sqlite3_int64>(bytes.size());
+    check(sqlite3_deserialize(database.connection_.get(), "main", owned, size, size,
+                              SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+    return database;
+}
+
+std::string Database::bytes() {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> pages(
+        sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+    check(pages ? SQLITE_OK : SQLITE_NOMEM);
+    return {reinterpret_cast<const char*>(pages.get()), static_cast<std::size_t>(size)};
+}
+
+void Database::set_patience(std::chrono::milliseconds patience) {
+    sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
 }
 
 void Database::run(const std::string& script) {
@@ -119,6 +152,24 @@ std::int64_t Database::number(const Statement& statement) {
     return found;
 }
 
+std::vector<std::string> Database::texts(const Statement& statement) {
+    std::vector<std::string> found;
+    query(statement, [&](const Record& row) { found.push_back(row.text(0)); });
+    return found;
+}
+
+void Database::transaction(const std::function<void()>& work) {
+    run("BEGIN IMMEDIATE");
+    try {
+        work();
+        run("COMMIT");
+    } catch (const DatabaseError&) {
+        // Some failures have rolled it back already.
+        sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
 int Database::changes() const {
     return sqlite3_changes(connection_.get());
 }
@@ -133,10 +184,21 @@ void Database::migrate(const std::vector<const char*>& migrations) {
     if (version() == migrations.size())
         return;
     // Read the version again under the lock: another Catur may have been first.
-    run("BEGIN IMMEDIATE");
-    for (std::size_t from = version(); from < migrations.size(); ++from)
-        run(std::string(migrations[from]) + "PRAGMA user_version = " + std::to_string(from + 1));
-    run("COMMIT");
+    transaction([&] {
+        for (std::size_t from = version(); from < migrations.size(); ++from)
+            run(std::string(migrations[from]) + "PRAGMA user_version = " + std::to_string(from + 1));
+    });
+}
+
+DatabaseCopy::DatabaseCopy(Database& from, Database& to)
+    : backup_(sqlite3_backup_init(to.connection_.get(), "main", from.connection_.get(), "main")) {
+    check(backup_ ? SQLITE_OK : sqlite3_errcode(to.connection_.get()));
+}
+
+bool DatabaseCopy::advance(std::optional<int> pages) {
+    const int status = sqlite3_backup_step(backup_.get(), pages.value_or(-1));
+    check(status);
+    return status != SQLITE_DONE;
 }
 
 std::optional<std::filesystem::path> set_aside(const std::filesystem::path& file) {

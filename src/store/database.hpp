@@ -2,6 +2,7 @@
 
 #include "base/phrase.hpp"
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -14,13 +15,17 @@
 #include <vector>
 
 struct sqlite3;
+struct sqlite3_backup;
 struct sqlite3_stmt;
 
 namespace catur {
 
+/// The most that SQLite holds in memory.
+inline constexpr std::size_t most_database_bytes = std::size_t{1024} * 1024 * 1024;
+
 class DatabaseError : public std::runtime_error {
 public:
-    enum class Cause : std::uint8_t { damaged, newer, full, read_only, locked, other };
+    enum class Cause : std::uint8_t { damaged, newer, full, read_only, locked, vanished, other };
 
     DatabaseError(const std::string& what, Cause cause) : std::runtime_error(what), cause_(cause) {}
 
@@ -48,6 +53,7 @@ public:
     std::string text(int column) const;
     std::int64_t wide_number(int column) const;
     int number(int column) const { return static_cast<int>(wide_number(column)); }
+    std::vector<Statement::Value> values() const;
 
 private:
     sqlite3_stmt* statement_;
@@ -55,12 +61,15 @@ private:
 
 using RecordReader = std::function<void(const Record&)>;
 
-/// An open SQLite file. Every failure is a DatabaseError.
+/// An open SQLite database. Every failure is a DatabaseError.
 class Database {
 public:
     explicit Database(const std::filesystem::path& file);
-    /// One that lives in memory, and starts as a copy of `original` if there is one.
-    static Database in_memory(const Database* original);
+    /// One that lives in memory, and starts with a file's bytes.
+    static Database in_memory(std::string_view bytes = {});
+
+    /// How long it waits for another program's lock.
+    void set_patience(std::chrono::milliseconds patience);
 
     /// Runs statements that take no values.
     void run(const std::string& script);
@@ -68,16 +77,26 @@ public:
     void query(const Statement& statement, const RecordReader& read = {});
     /// The first cell of the answer; 0 if there is none.
     std::int64_t number(const Statement& statement);
+    /// The first cell of each row.
+    std::vector<std::string> texts(const Statement& statement);
     /// The rows that the latest statement changed.
     int changes() const;
+    /// Keeps all that `work` writes, or none of it.
+    void transaction(const std::function<void()>& work);
 
     /// The script at index N takes a file from version N to N + 1. A file of a later version is an error.
     void migrate(const std::vector<const char*>& migrations);
 
+    /// As its file would have them.
+    std::string bytes();
+
 private:
+    friend class DatabaseCopy;
+
     struct Close {
         void operator()(sqlite3* connection) const;
         void operator()(sqlite3_stmt* statement) const;
+        void operator()(sqlite3_backup* backup) const;
     };
 
     Database() = default;
@@ -85,6 +104,18 @@ private:
 
     std::unique_ptr<sqlite3, Close> connection_;
     std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>> prepared_;
+};
+
+/// Copies a database while it is in use. Both must outlive the copying.
+class DatabaseCopy {
+public:
+    DatabaseCopy(Database& from, Database& to);
+
+    /// False once all has been copied. With no count, it copies all that is left.
+    bool advance(std::optional<int> pages = std::nullopt);
+
+private:
+    std::unique_ptr<sqlite3_backup, Database::Close> backup_;
 };
 
 /// Renames a damaged file, with its journal, to a name that is free. Returns that name, unless it cannot be done.

@@ -12,11 +12,15 @@ struct StoredGame {
     std::string journal;
 };
 
-/// The current one, and then the newest first.
+/// Of that profile alone, oldest first.
+std::vector<StoredGame> own_games(Store& store, const std::string& profile);
+/// With those of the profiles that are merged with it. The current one, and then the newest first.
 std::vector<StoredGame> games_of(Store& store, const std::string& profile, int most);
 std::optional<StoredGame> game_with(Store& store, const std::string& profile, const std::string& id);
 /// If it is current, no other of the profile's stays so.
 void save_game(Store& store, const std::string& profile, const StoredGame& game);
+/// One from another computer. It is taken only if it is new here or has come further, and displaces no other.
+void receive_game(Store& store, const std::string& profile, const StoredGame& game);
 void delete_game(Store& store, const std::string& id);
 
 } // namespace catur

@@ -64,6 +64,24 @@ std::vector<const char*> progress_migrations() {
         CREATE INDEX games_by_profile ON games (profile);
         INSERT INTO games SELECT profile, profile, 1, value, '' FROM settings WHERE key = 'game' AND value <> '';
         DELETE FROM settings WHERE key = 'game';
+    )",
+            R"(
+        ALTER TABLE profiles ADD COLUMN state TEXT NOT NULL DEFAULT 'active';
+        ALTER TABLE profiles ADD COLUMN merged_into TEXT NOT NULL DEFAULT '';
+        ALTER TABLE profiles ADD COLUMN shared_id TEXT NOT NULL DEFAULT '';
+        CREATE INDEX profiles_by_merge ON profiles (merged_into);
+        CREATE TABLE proposed_merges (profile TEXT NOT NULL, kept TEXT NOT NULL, UNIQUE (profile, kept));
+
+        -- A nameless profile with nothing but settings was no pupil. Its settings become the computer's.
+        UPDATE memos SET key = 'setting language' WHERE key = 'language';
+        UPDATE profiles SET state = 'erased' WHERE name = ''
+            AND NOT EXISTS (SELECT 1 FROM attempts WHERE profile = profiles.id)
+            AND NOT EXISTS (SELECT 1 FROM stars WHERE profile = profiles.id)
+            AND NOT EXISTS (SELECT 1 FROM games WHERE profile = profiles.id);
+        INSERT OR IGNORE INTO memos SELECT 'setting ' || key, value FROM settings
+            WHERE profile IN (SELECT id FROM profiles WHERE state = 'erased');
+        UPDATE OR REPLACE places SET owner = '' WHERE owner IN (SELECT id FROM profiles WHERE state = 'erased');
+        DELETE FROM profiles WHERE state = 'erased';
     )"};
 }
 

@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "ui/dialogs/board_dialogs.hpp"
 #include "ui/dialogs/file_picker.hpp"
+#include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/board_screen.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/games_screen.hpp"
@@ -44,8 +45,16 @@ void Ui::step(Point size, double seconds, const InputEvent& event) {
     }
     if (app_.has_work() || finger_.is_coasting() || is_pondering())
         result_.wake_at = seconds;
-    if (const auto wake = app_.places().top().wake_at())
+    if (const auto wake = app_.wake_at())
         result_.wake_at = std::min(*wake, result_.wake_at.value_or(*wake));
+}
+
+void Ui::ask_to_quit() {
+    if (!app_.run(command::Quit{}).is_done()) {
+        app_.run(command::CancelFile{});
+        dialog_ = unsaved_work_dialog(app_);
+        controls_.set_focus({});
+    }
 }
 
 void Ui::handle(double seconds, const InputEvent& given) {

@@ -26,6 +26,8 @@ public:
     /// A move waits for its verdict, which is worked out a slice to each frame.
     bool is_pondering() const { return !pondered_.empty(); }
 
+    /// The window is being closed. Unless the app has then quit, a dialog says what would be lost.
+    void ask_to_quit();
     void close_dialog() { dialog_.reset(); }
 
     const FrameResult& result() const { return result_; }

@@ -1,8 +1,10 @@
 #include "app/places/pages.hpp"
 #include "app/profiles/class_list.hpp"
+#include "base/dates.hpp"
 #include "base/text.hpp"
 #include "support/command.hpp"
 #include "support/driver.hpp"
+#include "support/mishaps.hpp"
 
 namespace catur::test {
 namespace {
@@ -86,8 +88,118 @@ TEST_CASE("profiles are made, renamed and deleted in the window") {
         driver.click(answer);
     }
     CHECK(driver.app().roster().profiles().size() == 2);
+
+    driver.restart();
+    driver.click("bin");
+    CHECK(driver.ui().controls().find("empty-bin") == nullptr);
+    driver.click("restore-1");
+    CHECK(pupils_in(driver.folder().path()) == "Ayu:0 Budi:0 Sari##%s/4B:1");
+    driver.run(command::DeleteProfile{id});
+    for (const char* control : {"teacher", "bin", "empty-bin", "confirm"})
+        driver.click(control);
     Store store(driver.folder().path());
-    CHECK(stars_of(store, id).empty());
+    CHECK(
+        (stars_of(store, id).empty() && attempts_of(store, id).empty() && driver.app().roster().binned().empty()));
+}
+
+TEST_CASE("another running Catur does not bring a deleted profile half back") {
+    const TempFolder folder;
+    progress_of(folder.path(), "Budi");
+    App pupil = app_in(folder, "en", progress_of(folder.path(), "Sari").profile());
+    make_a_mistake(pupil);
+    const std::string results = folder.write("sari.results", exported(pupil, command::Export::Kind::own_results));
+    const std::string id = pupil.learner().progress().id();
+    App teacher = app_in(folder, "en");
+    teacher.run(command::DeleteProfile{id});
+    bool is_erased = false;
+    SUBCASE("from the bin") {}
+    SUBCASE("once that is emptied") {
+        is_erased = teacher.run(command::EmptyBin{}).is_done();
+    }
+
+    CHECK_FALSE(pupil.run(Action(action::Type{"d2e3"})).is_done());
+    CHECK((pupil.screen() == Screen::profiles && has(notices_of(pupil), "Sari has been deleted")));
+    CHECK(pupils_in(folder.path()) == "Budi:0");
+    take_in(teacher, {results});
+    CHECK(has(notices_of(teacher), "in the bin") != is_erased);
+    teacher.run(command::RestoreProfile{id});
+    CHECK(pupils_in(folder.path()) == "Budi:0 Sari:1");
+}
+
+TEST_CASE("settings alone make no pupil, and are the first pupil's when there is one") {
+    const TempFolder folder;
+    {
+        App app = app_in(folder);
+        app.run(command::Resume{});
+        app.run(command::SetLanguage{"id"});
+        app.run(command::SetTextZoom{150});
+        app.run(command::StartLesson{"rook"});
+    }
+    CHECK(catur_in(folder, {"report", "--json"}).out == "[]\n");
+    App app = app_in(folder);
+    CHECK((app.catalogue().code() == "id" && app.learner().settings().text_zoom == 150));
+    SUBCASE("by a name") {
+        app.run(command::AddProfile{"Sari"});
+    }
+    SUBCASE("by an answer") {
+        make_a_mistake(app);
+    }
+    const App later = app_in(folder);
+    CHECK((later.screen() == Screen::course && later.roster().profiles().size() == 1));
+    CHECK((later.catalogue().code() == "id" && later.learner().settings().text_zoom == 150));
+}
+
+TEST_CASE("each child keeps their own language") {
+    const TempFolder folder;
+    App app = app_in(folder);
+    app.run(command::SetLanguage{"id"});
+    app.run(command::AddClassList{"Ani\nBudi\nSari"});
+    const auto language_of = [&](std::size_t pupil) {
+        app.run(command::ChooseProfile{app.roster().profiles().at(pupil).id});
+        return app.catalogue().code();
+    };
+    CHECK(language_of(0) == "id");
+    app.run(command::SetLanguage{"en"});
+    CHECK(language_of(1) == "id");
+    CHECK(app_in(folder, "", app.roster().profiles().at(2)).catalogue().code() == "id");
+
+    // Sari comes to the list while Budi is still seated.
+    app.run(command::Show{Screen::profiles});
+    app.run(command::SetLanguage{"en"});
+    CHECK(language_of(2) == "en");
+    CHECK(language_of(1) == "id");
+    CHECK(language_of(0) == "en");
+
+    // Ani does so herself, and stays.
+    app.run(command::Show{Screen::profiles});
+    app.run(command::SetLanguage{"id"});
+    app.run(command::Back{});
+    CHECK(language_of(2) == "en");
+    CHECK(language_of(0) == "id");
+}
+
+TEST_CASE("in a browser, work of a week ago that is in no results file brings a reminder") {
+    const TempFolder folder;
+    Progress progress = progress_of(folder.path(), "Sari");
+    const auto answer = [&](int number, int days_ago) {
+        save_attempt(progress.store(), progress.id(), {.number = number, .time = unix_time() - days_ago * 86'400});
+    };
+    const auto start = [&] {
+        return App(built_in_course(), {std::make_shared<Store>(folder.path()), {}, "en", 0, true});
+    };
+    answer(2, 5);
+    CHECK_FALSE(start().learner().needs_reminder());
+    answer(1, 8);
+    App app = start();
+    CHECK(app.learner().needs_reminder());
+    SUBCASE("until it is put off") {
+        app.run(command::PutOffReminder{});
+    }
+    SUBCASE("until they are saved") {
+        exported(app, command::Export::Kind::own_results);
+    }
+    CHECK_FALSE(app.learner().needs_reminder());
+    CHECK_FALSE(start().learner().needs_reminder());
 }
 
 TEST_CASE("practice and progress fit a small window in both languages, and a weak rule leads to its lesson") {

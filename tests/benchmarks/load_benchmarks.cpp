@@ -44,7 +44,7 @@ void fill_folder(const std::filesystem::path& folder, int size, const Course& co
     PupilResults pupil = diligent_pupil(course);
     for (int number = 0; number < size; ++number) {
         pupil.profile = new_profile("Pupil " + std::to_string(number), "4B");
-        merge_results(store, pupil);
+        save_results(store, pupil);
         std::string text(models[number % 40].bytes);
         text.insert(text.find("lesson: ") + 8, "copy-" + std::to_string(number) + "-");
         if (size > 1)
@@ -64,6 +64,12 @@ void under_load(benchmark::State& state) {
         timings.time(work);
         state.counters[counter] = timings.percentile(100);
     };
+    const auto median = [&](const char* counter, const auto& work) {
+        Timings timings;
+        for (int run = 0; run < 101; ++run)
+            timings.time(work);
+        state.counters[counter] = timings.percentile(50);
+    };
     while (state.KeepRunning()) {
         std::optional<App> app;
         const auto show = [&](Screen screen) {
@@ -71,7 +77,7 @@ void under_load(benchmark::State& state) {
             while (app->has_work())
                 app->work();
         };
-        time("start_ms", [&] { app.emplace(Course::built_in(), App::Start{std::make_shared<Store>(folder)}); });
+        median("start_ms", [&] { app.emplace(Course::built_in(), App::Start{std::make_shared<Store>(folder)}); });
         app->run(command::ChooseProfile{app->roster().profiles().front().id});
         time("prove_lessons_ms", [&] { show(Screen::course); });
         time("watch_files_ms", [&] { app->run(command::WatchFiles{}); });
@@ -79,11 +85,76 @@ void under_load(benchmark::State& state) {
         time("class_view_ms", [&] { show(Screen::pupils); });
         app->run(command::Resume{});
         app->run(command::StartLesson{"rook"});
-        time("save_answer_ms", [&] { app->run(Action(action::Type{"d2e3"})); });
+        median("save_answer_ms", [&] { app->run(Action(action::Type{"d2e3"})); });
         app->run(command::Show{Screen::course});
     }
 }
 
+/// What 400 pupils and a million attempts cost when the file is backed up, locked, restored and damaged.
+void keep_a_large_file_safe(benchmark::State& state) {
+    const TempFolder folder;
+    const TempFolder other;
+    fill_folder(folder.path(), 400, Course::built_in());
+    const auto worst = [&](const char* counter, App& app, const auto& start) {
+        Timings slices;
+        slices.time(start);
+        while (app.has_work())
+            slices.time([&] { app.work(); });
+        state.counters[counter] = slices.percentile(100);
+    };
+    while (state.KeepRunning()) {
+        {
+            App app(Course::built_in(), {std::make_shared<Store>(folder.path())});
+            worst("prove_slice_ms", app, [&] { app.run(command::Tick{0}); });
+            worst("backup_slice_ms", app, [&] { app.run(command::Tick{1000}); });
+            worst("backup_file_ms", app, [&] { app.run(command::Export{command::Export::Kind::backup}); });
+            app.run(command::SaveFile{other.path() / "all.catur"});
+            App fresh(Course::built_in(), {std::make_shared<Store>(other.path())});
+            worst("restore_slice_ms", fresh, [&] { fresh.run(command::OpenFiles{{other.path() / "all.catur"}}); });
+            app.run(command::Resume{});
+            Database lock(folder.path() / Store::file_name);
+            lock.run("BEGIN EXCLUSIVE");
+            worst("first_read_when_locked_ms", app, [&] {
+                app.run(command::Show{Screen::profiles});
+                app.run(command::RereadRecords{});
+            });
+        }
+        std::filesystem::resize_file(folder.path() / Store::file_name, 0);
+        Timings repair;
+        repair.time([&] {
+            state.counters["pupils_repaired"] =
+                count_of(App(Course::built_in(), {std::make_shared<Store>(folder.path())}).roster().profiles());
+        });
+        state.counters["repair_ms"] = repair.percentile(100);
+    }
+}
+
+/// Forty tasks that each take most of the solver's budget, at the first start and at the next.
+void prove_a_slow_lesson(benchmark::State& state) {
+    const TempFolder folder;
+    std::string text = "lesson: slow\ntitle: Slow\n";
+    for (int task = 0; task < 40; ++task)
+        text += "== task t" + std::to_string(task) +
+                "\nsay: x\nwhite: Ra1 Nb1 Bc1\nopponent: still\ngoal: stars h8 a8 h1 d5 e3\n";
+    std::filesystem::create_directory(folder.path() / "lessons");
+    folder.write("lessons/slow.lesson", text);
+    while (state.KeepRunning()) {
+        for (const std::string start : {"first", "next"}) {
+            App app(Course::built_in(), {std::make_shared<Store>(folder.path())});
+            Timings slices;
+            Timings whole;
+            whole.time([&] {
+                while (app.has_work())
+                    slices.time([&] { app.work(); });
+            });
+            state.counters[start + "_ms"] = whole.percentile(100);
+            state.counters[start + "_slice_ms"] = slices.percentile(100);
+        }
+    }
+}
+
+BENCHMARK(keep_a_large_file_safe)->Unit(benchmark::kSecond)->Iterations(1)->UseRealTime();
+BENCHMARK(prove_a_slow_lesson)->Unit(benchmark::kSecond)->Iterations(1)->UseRealTime();
 BENCHMARK(under_load)->Arg(1)->Arg(40)->Arg(400)->Unit(benchmark::kSecond)->Iterations(1)->UseRealTime();
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "classroom/results_file.hpp"
 #include "support/command.hpp"
 #include "support/driver.hpp"
+#include "support/mishaps.hpp"
 
 namespace catur::test {
 namespace {
@@ -17,11 +18,6 @@ std::string dump(const TempFolder& folder) {
     for (const Profile& profile : profiles_in(store))
         all.push_back(results_of(store, profile));
     return write_results(all);
-}
-
-void take_in(App& app, const std::vector<std::filesystem::path>& files) {
-    app.run(command::OpenFiles{files});
-    finish_work(app);
 }
 
 void save_as(Driver& driver, const std::filesystem::path& file) {

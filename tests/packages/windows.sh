@@ -48,6 +48,31 @@ mkdir catur-data
 SCREENSHOT=$shots/windows.png bash "$tests/platform/real_window.sh" wine catur.exe "$lesson"
 wine catur.com report --json --data-dir catur-data | grep -F '"exercises_solved":6'
 
+echo "Its data and its files can be on a server's share."
+share=$WINEPREFIX/dosdevices/unc/server/share
+mkdir -p "$share"
+unc='\\server\share'
+cp -r "$stick/Catur" "$share/Catur"
+rm -r "$share/Catur/catur-data"/*
+on_server() { wine "$unc\\Catur\\catur.com" "$@" --lang en; }
+printf 'quit\r\n' | on_server open "$unc\\Catur\\$lesson" --text --profile Sari | grep -F 'A little of everything'
+test -s "$share/Catur/catur-data/backups/progress-1.sqlite"
+on_server backup -o "$unc\\class.catur"
+wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Explorer\User Shell Folders' /v AppData /t REG_EXPAND_SZ \
+    /d "$unc\\pupils\\AppData" /f >/dev/null
+mkdir -p "$share/pupils/AppData" "$share/inbox"
+cp "$tests/samples/format-1.results" "$share/inbox/hasil.txt"
+mv catur-data catur-data-unused
+wine catur.com open "$unc\\class.catur" "$unc\\inbox" --text --lang en </dev/null | grep -F 'Pupils: 1. Lessons: 1.'
+test -s "$share/pupils/AppData/Catur/progress.sqlite"
+wine catur.com report --csv | grep -F 'file:' >/dev/null
+wine catur.com report --json --data-dir '//server/share/pupils/AppData/Catur' | grep -F '"class":"4B"'
+
+echo "A damaged file there is repaired."
+: >"$share/pupils/AppData/Catur/progress.sqlite"
+{ wine catur.com report --lang en 2>&1 || true; } | grep -F 'rebuilt'
+wine catur.com report --json | grep -F '"class":"4B"'
+
 echo "Where OpenGL is too old, a message box says so."
 MESA_GL_VERSION_OVERRIDE=1.4 setsid wine start /wait catur.exe </dev/null >/dev/null 2>&1 &
 box=$(timeout 60 xdotool search --sync --onlyvisible --name '^Catur$')

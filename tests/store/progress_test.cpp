@@ -1,10 +1,7 @@
 #include "app/play/play_place.hpp"
 #include "store/schema.hpp"
 #include "support/command.hpp"
-
-#include <sys/resource.h>
-
-#include <csignal>
+#include "support/mishaps.hpp"
 
 namespace catur::test {
 namespace {
@@ -14,26 +11,6 @@ std::filesystem::path load_sample(const TempFolder& folder, const char* sample,
     Database(folder.path() / file).run(file_text(source_path("tests/samples") / sample));
     return folder.path();
 }
-
-/// While it lives, no file can grow, as on a full disk.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit none{0, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
 
 } // namespace
 
@@ -59,7 +36,7 @@ TEST_CASE("version 2 of the progress database, and version 1 of the imported puz
     REQUIRE(progress.attempts().size() == 2);
     CHECK(progress.attempts()[0].rule == "wrong-shape");
     CHECK(progress.attempts()[1].outcome == AnswerOutcome::solved);
-    CHECK(progress.store().memo("language") == "id");
+    CHECK(settings_of(progress.store(), "").at("language") == "id");
     App app = app_in(folder, "en", progress.profile());
     app.run(command::StartOrResumeGame{});
     CHECK(match_in(app).record().options.level == 3);
@@ -87,6 +64,30 @@ TEST_CASE("version 3 of the progress database, and version 1 of the stack of pla
     CHECK(english(app.place<PlayPlace>()->played().at(0).result) == "White won · 1 move · 2026-12-25");
 }
 
+TEST_CASE("version 4 of the progress database opens whole") {
+    const TempFolder folder;
+    load_sample(folder, "progress-4.sql");
+    App app = app_in(folder);
+    CHECK(app.catalogue().code() == "id");
+    CHECK(pupils_in(folder.path()) == "Ani:1 Budi:2 Ani/4B:0 Sari/4B:2");
+    CHECK(app.roster().binned().at(0).name == "Eko");
+    CHECK(app.roster().absorbed_by(app.roster().profiles().at(3).id).at(0).name == "Sari");
+    CHECK(app.roster().proposals().size() == 1);
+    take_in(app, {source_path("tests/data/records/cloned-lab/budi-e5e2.results")});
+    CHECK(app.roster().profiles().size() == 4);
+}
+
+TEST_CASE("the empty guest of an older version is no pupil, and its settings are kept") {
+    const TempFolder folder;
+    Database(load_sample(folder, "progress-2.sql") / Store::file_name)
+        .run("INSERT INTO profiles (id, name) VALUES ('e5e2', ''); INSERT INTO settings VALUES ('e5e2', "
+             "'text-zoom', '150')");
+    const App app = app_in(folder);
+    CHECK(app.learner().progress().profile().value().name == "Sari");
+    Store store(folder.path());
+    CHECK(settings_of(store, "").at("text-zoom") == "150");
+}
+
 TEST_CASE("two programs at once share one profile, and both save") {
     for (const std::string name : {"x'); DROP TABLE stars; --", ""}) {
         const TempFolder folder;
@@ -110,8 +111,7 @@ TEST_CASE("two programs at once share one profile, and both save") {
 TEST_CASE("attempts keep their order when the clock goes back") {
     const TempFolder folder;
     Progress progress = progress_of(folder.path(), "Sari");
-    restore_attempt(progress.store(), progress.profile()->id,
-                    {.step = "first", .number = 1, .time = 4'000'000'000});
+    save_attempt(progress.store(), progress.profile()->id, {.step = "first", .number = 1, .time = 4'000'000'000});
     progress.log({.step = "second"});
     CHECK(progress.attempts().back().step == "second");
 }
@@ -122,7 +122,7 @@ TEST_CASE("no file is made until there is something to save") {
     CHECK(profiles_in(progress.store()).empty());
     CHECK_FALSE(std::filesystem::exists(folder.path() / "new"));
     progress.set("language", "id");
-    CHECK(progress_of(folder.path() / "new", "").setting("language") == "id");
+    CHECK(Progress(std::make_shared<Store>(folder.path() / "new"), {}).setting("language") == "id");
 }
 
 TEST_CASE("a newer file is left untouched") {
@@ -148,17 +148,6 @@ TEST_CASE("a damaged file is set aside, never over an earlier one, and saving go
         CHECK(file_text(folder.path() / ("progress.sqlite.damaged-" + number)) == rubbish);
         CHECK(progress_of(folder.path(), "").stars_in({"rook"}).size() == 1);
     }
-}
-
-TEST_CASE("a folder that cannot be written to gets a warning, and learning goes on") {
-    const TempFolder folder;
-    Progress progress = progress_of(folder.write("a-file", ""), "Sari");
-    progress.log({.step = "one"});
-    CHECK(has(english(progress.store().warnings().at(0)), "Progress cannot be saved"));
-    CHECK(progress.attempts().size() == 1);
-    const Run run = catur({"--data-dir", progress.store().folder().string(), "practice", "--text"}, "skip\n");
-    CHECK(run.status == 0);
-    CHECK(has(run.error, "Progress cannot be saved"));
 }
 
 TEST_CASE("what a full disk could not take is saved once there is room") {

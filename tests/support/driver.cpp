@@ -19,6 +19,11 @@ void Driver::restart() {
     run(command::Resume{});
 }
 
+void Driver::ask_to_quit() {
+    ui_->ask_to_quit();
+    send();
+}
+
 void Driver::run(const Command& command) {
     app_->run(command);
     send();

@@ -27,6 +27,8 @@ public:
     /// A lesson made of these steps.
     void open_script(std::string_view steps);
     void run(const Command& command);
+    /// As the window's close button does.
+    void ask_to_quit();
     /// Closes Catur, and starts it again on the same data.
     void restart();
 

@@ -27,6 +27,7 @@ public:
 
     Outcome finish(bool /*was_cancelled*/) override {
         overview_->pupils = std::move(pupils_);
+        overview_->classes.clear();
         for (const Achievement& pupil : overview_->pupils)
             if (overview_->classes.empty() ||
                 folded(overview_->classes.back()) != folded(pupil.profile.school_class))
@@ -44,8 +45,8 @@ private:
 
 } // namespace
 
-ClassPlace::ClassPlace(const Library& library, Desk& desk, const Json& written)
-    : Place(Screen::pupils), library_(library), desk_(desk) {
+ClassPlace::ClassPlace(const Library& library, const Roster& roster, Desk& desk, const Json& written)
+    : Place(Screen::pupils), library_(library), roster_(roster), desk_(desk) {
     overview_->chosen_class = written.flag("one-class") ? written.text("class") : desk.chosen_class();
 }
 
@@ -63,7 +64,7 @@ void ClassPlace::choose(const std::optional<std::string>& school_class) {
 Outcome ClassPlace::show() {
     Outcome outcome;
     const std::optional<std::string> chosen = overview_->chosen_class;
-    if (!std::exchange(is_surveyed_, true))
+    if (std::exchange(surveyed_, roster_.revision()) != roster_.revision())
         outcome.chores.push_back(std::make_unique<SurveyChore>(overview_, desk_.store(), library_.course()));
     else if (!overview_->classes.empty())
         choose(chosen && contains(overview_->classes, *chosen) ? chosen : std::nullopt);

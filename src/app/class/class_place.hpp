@@ -3,6 +3,7 @@
 #include "app/class/class_overview.hpp"
 #include "app/library/library.hpp"
 #include "app/places/place.hpp"
+#include "app/profiles/roster.hpp"
 #include "app/teach/desk.hpp"
 
 namespace catur {
@@ -10,7 +11,7 @@ namespace catur {
 /// The class at a glance.
 class ClassPlace : public Place {
 public:
-    ClassPlace(const Library& library, Desk& desk, const Json& written);
+    ClassPlace(const Library& library, const Roster& roster, Desk& desk, const Json& written);
 
     const ClassOverview& overview() const { return *overview_; }
     const std::vector<ClassRule>& broken_rules() const { return broken_rules_; }
@@ -21,11 +22,12 @@ public:
 
 private:
     const Library& library_;
+    const Roster& roster_;
     Desk& desk_;
     std::shared_ptr<ClassOverview> overview_ =
         std::make_shared<ClassOverview>(); ///< shared with the chore that reads it
     std::vector<ClassRule> broken_rules_;
-    bool is_surveyed_ = false;
+    std::optional<int> surveyed_; ///< the roster's revision then
 };
 
 } // namespace catur

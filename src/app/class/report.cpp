@@ -8,17 +8,17 @@
 namespace catur {
 
 std::optional<Standing> LessonColumn::standing_of(const Achievement& learner) const {
-    const auto stars = learner.stars.find(key);
-    return stars == learner.stars.end() ? std::nullopt : std::optional(standing_in(*lesson, stars->second));
+    const StarsByStep stars = stars_earned(*lesson, LessonKey::parse(key).is_own, learner.stars);
+    return stars.empty() ? std::nullopt : std::optional(standing_in(*lesson, stars));
 }
 
 std::vector<LessonColumn> lesson_columns(const Course& course, const OwnLessons& own) {
     std::vector<LessonColumn> columns;
     for (const SharedLesson& lesson : course.lessons())
         columns.push_back({lesson, lesson->name});
-    for (const OwnLesson& each : own.all())
-        if (each.lesson && !each.game)
-            columns.push_back({each.lesson, LessonKey{each.lesson->name, true}.stored()});
+    for (const OwnLesson* each : own.listed())
+        if (each->lesson && !each->game)
+            columns.push_back({each->lesson, LessonKey{each->lesson->name, true}.stored()});
     return columns;
 }
 

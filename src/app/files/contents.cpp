@@ -3,38 +3,65 @@
 #include "base/files.hpp"
 #include "base/line_reader.hpp"
 #include "base/text.hpp"
+#include "classroom/folder_backup.hpp"
 #include "classroom/results_file.hpp"
 #include "classroom/study_lesson.hpp"
 #include "notation/read_pgn.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 namespace catur {
 
-std::vector<std::string> endings_of(FileKind kind) {
-    switch (kind) {
-    case FileKind::puzzles: return {".csv", ".zst"};
-    case FileKind::games: return {".pgn", ".fen"};
-    case FileKind::lessons: return {".lesson", ".lesson.txt", ".game", ".pgn"};
-    default: return {".results"};
-    }
+namespace {
+
+std::optional<FileKind> kind_by_name(const std::string& name) {
+    for (const FileKind kind : {FileKind::puzzles, FileKind::games, FileKind::lessons, FileKind::backup})
+        if (has_ending(name, endings_of(kind)))
+            return kind;
+    return has_ending(name, {".results"}) ? std::optional(FileKind::results) : std::nullopt;
 }
 
-FileKind kind_of(const std::filesystem::path& path) {
-    for (const FileKind kind : {FileKind::puzzles, FileKind::games, FileKind::lessons, FileKind::results})
-        if (has_ending(path.filename().string(), endings_of(kind)))
-            return kind;
+std::optional<FileKind> kind_by_contents(const std::filesystem::path& path) {
+    std::string start(database_signature.size(), '\0');
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored))
+        std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+    if (start == database_signature)
+        return FileKind::backup;
     LineReader lines(path);
     for (int read = 0; read < 30; ++read) {
         const std::string line = lower(trim(lines.next().value_or("")));
-        if (line.starts_with(results_signature))
+        if (starts_results(line))
             return FileKind::results;
         if (line.starts_with("lesson:") || line.starts_with("game:"))
             return FileKind::lessons;
         if (line.starts_with("puzzleid"))
             return FileKind::puzzles;
     }
-    return FileKind::games;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<std::string> endings_of(FileKind kind) {
+    switch (kind) {
+    case FileKind::puzzles: return {".csv", ".zst"};
+    case FileKind::games: return {".pgn", ".fen"};
+    case FileKind::lessons: return {".lesson", ".lesson.txt", ".game", ".pgn"};
+    case FileKind::backup: return {std::string(backup_ending), ".sqlite"};
+    default: return {}; // a chat gives results any ending, or none
+    }
+}
+
+FileKind kind_of(const std::filesystem::path& path) {
+    const std::optional<FileKind> named = kind_by_name(path.filename().string());
+    // A pipe can be read only once.
+    if (std::error_code ignored; named && !std::filesystem::is_regular_file(path, ignored))
+        return *named;
+    const std::optional<FileKind> held = kind_by_contents(path);
+    if (held == FileKind::results || held == FileKind::backup)
+        return *held;
+    return named.value_or(held.value_or(FileKind::games));
 }
 
 ChessText kind_of_text(std::string_view text) {

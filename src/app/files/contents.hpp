@@ -8,7 +8,8 @@ namespace catur {
 
 std::vector<std::string> endings_of(FileKind kind);
 
-/// By its name, or by its first lines where that was changed or Notepad added ".txt".
+/// Results and backups go by what they hold. The others go by their name, or by their first lines where that was
+/// changed or Notepad added ".txt".
 FileKind kind_of(const std::filesystem::path& path);
 
 enum class ChessText : std::uint8_t { position, games, study };

@@ -2,6 +2,7 @@
 
 #include "app/class/class_place.hpp"
 #include "app/class/report.hpp"
+#include "app/files/backup_files.hpp"
 #include "app/teach/handouts.hpp"
 #include "base/dispatch.hpp"
 #include "base/files.hpp"
@@ -28,7 +29,7 @@ struct ExportCommands {
 
     Outcome offer(const char* title, const Phrase& name, const std::string& ending, std::string bytes) const {
         return {.file_request =
-                    FileRequest{say(title), {ending}, slug(catalogue.plain(name)) + ending, std::move(bytes)}};
+                    FileRequest{say(title), {ending}, file_stem(catalogue.plain(name)) + ending, std::move(bytes)}};
     }
 
     Outcome position(Kind kind) const {
@@ -49,7 +50,9 @@ struct ExportCommands {
         pupils.reserve(profiles.size());
         for (const Profile& profile : profiles)
             pupils.push_back(results_of(progress.store(), profile));
-        return offer("export.results", name, ".results", write_results(pupils));
+        Outcome outcome = offer("export.results", name, ".results", write_results(pupils));
+        outcome.file_request->holds_results = true;
+        return outcome;
     }
 
     Outcome class_csv() const {
@@ -78,6 +81,9 @@ struct ExportCommands {
                                                       profile.id.substr(0, 4)));
         }
         case Kind::all_results: return results(profiles_in(progress.store()), say("export.results.name"));
+        case Kind::backup:
+            library.own().skim_all(library.course());
+            return offer_backup(progress.store(), library.own());
         case Kind::class_csv: return class_csv();
         default: return position(wanted.kind);
         }

@@ -1,12 +1,12 @@
 #include "app/files/file_commands.hpp"
 
 #include "app/class/results_chore.hpp"
+#include "app/files/backup_files.hpp"
 #include "app/files/contents.hpp"
 #include "app/files/import_chore.hpp"
 #include "base/computer.hpp"
 #include "base/dispatch.hpp"
 #include "base/files.hpp"
-#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "notation/read_pgn.hpp"
 
@@ -17,7 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 
 Outcome ask_for(FileKind kind) {
-    constexpr std::array titles{"practice.import", "classroom.open-games", "own.open", "class.collect"};
+    constexpr std::array titles{"practice.import", "classroom.open-games", "own.open", "class.collect",
+                                "backup.restore"};
     return {.file_request = FileRequest{
                 .title = say(titles[static_cast<std::size_t>(kind)]), .endings = endings_of(kind), .kind = kind}};
 }
@@ -69,29 +70,44 @@ Outcome open_chess_text(const fs::path& path, const command::OpenFiles& files, S
     return outcome;
 }
 
+Outcome import_puzzles(const fs::path& path, Store& store) {
+    if (store.has_folder_vanished())
+        return file_failure(path, say("store.folder-away"));
+    Outcome outcome;
+    outcome.chores.push_back(import_chore(path, store.folder()));
+    return outcome;
+}
+
+/// Whoever is collecting results and picks a photograph should hear that it is no results file.
+FileKind kind_for(const fs::path& path, std::optional<FileKind> wanted) {
+    const FileKind kind = kind_of(path);
+    const bool is_only_a_guess = kind == FileKind::games && !has_ending(path.string(), endings_of(kind));
+    return is_only_a_guess && (wanted == FileKind::results || wanted == FileKind::backup) ? *wanted : kind;
+}
+
 Outcome open_files(const command::OpenFiles& files, Screen screen, Library& library, Store& store) {
     Outcome outcome;
     std::vector<fs::path> results;
+    std::vector<fs::path> folders;
     for (const fs::path& path : files.paths) {
         if (std::error_code ignored; fs::is_directory(path, ignored)) {
-            const std::vector<fs::path> inside = files_below(path, endings_of(FileKind::results));
-            append(results, inside);
-            outcome.add(inside.empty() ? file_failure(path, say("results.none-here")) : Outcome());
+            folders.push_back(path);
             continue;
         }
         if (const Phrase why = why_unreadable(path); !why.empty()) {
             outcome.add(file_failure(path, why));
             continue;
         }
-        switch (kind_of(path)) {
-        case FileKind::puzzles: outcome.chores.push_back(import_chore(path, store.folder())); break;
+        switch (kind_for(path, files.as)) {
+        case FileKind::puzzles: outcome.add(import_puzzles(path, store)); break;
+        case FileKind::backup: outcome.add(restore_backup(path, store)); break;
         case FileKind::results: results.push_back(path); break;
         case FileKind::lessons: outcome.add(open_lesson(path, screen, library)); break;
         case FileKind::games: outcome.add(open_chess_text(path, files, screen, library)); break;
         }
     }
-    if (!results.empty())
-        outcome.chores.push_back(results_chore(store, std::move(results)));
+    if (!results.empty() || !folders.empty())
+        outcome.chores.push_back(results_chore(store, results, folders));
     return outcome;
 }
 

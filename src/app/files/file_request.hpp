@@ -7,16 +7,17 @@
 
 namespace catur {
 
-enum class FileKind : std::uint8_t { puzzles, games, lessons, results };
+enum class FileKind : std::uint8_t { puzzles, games, lessons, results, backup };
 
 /// The app wants a file chosen. The front end answers with OpenFiles, SaveFile, FileSaved or CancelFile.
 struct FileRequest {
     Phrase title;
-    std::vector<std::string> endings; ///< such as ".pgn"; a saved file gets the first
+    std::vector<std::string> endings; ///< such as ".pgn"; a saved file gets the first. With none, any file will do
     std::string name;                 ///< to suggest for saving
     std::string bytes;                ///< to save
     std::optional<FileKind> kind;     ///< to open
     std::filesystem::path folder;     ///< to start in
+    bool holds_results = false;       ///< of whoever is learning
 
     bool saves() const { return !kind; }
     bool takes_folder() const { return kind == FileKind::results; }

@@ -1,5 +1,6 @@
 #include "app/learn/recommendation.hpp"
 
+#include "app/profiles/achievement.hpp"
 #include "base/lists.hpp"
 
 namespace catur {
@@ -36,7 +37,7 @@ std::optional<Recommendation> next_of(const std::vector<SharedLesson>& lessons, 
 
 std::size_t step_to_resume(const Lesson& lesson, Material::Kind kind, const Progress& progress) {
     const auto bookmark = bookmark_of(progress, kind);
-    const StarsByStep& stars = progress.stars_in({lesson.name, kind == Material::Kind::file});
+    const StarsByStep stars = stars_earned(lesson, kind == Material::Kind::file, progress.stars());
     const Step* step = first_where(lesson.steps, [&](const Step& each) {
         return bookmark && bookmark->lesson == lesson.name && bookmark->step == each.name;
     });

@@ -37,7 +37,7 @@ public:
             return Outcome::going(PlaceStack::back_to(*waiting));
         if (library_.course().find(wanted.name))
             return resume({Material::Kind::lesson, wanted.name});
-        const OwnLesson* own = library_.own().named(wanted.name);
+        const OwnLesson* own = library_.own().called(wanted.name);
         return own != nullptr ? resume(Material::of(own->path)) : Outcome::ignored();
     }
 

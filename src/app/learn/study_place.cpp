@@ -2,21 +2,22 @@
 
 #include "app/learn/recommendation.hpp"
 #include "app/outcome.hpp"
+#include "app/profiles/achievement.hpp"
 #include "base/lists.hpp"
 
 namespace catur {
 
 namespace {
 
-const StarsByStep& stars_earned(const Material& material, const Lesson& lesson, const Learner& learner) {
-    return learner.progress().stars_in({lesson.name, material.kind == Material::Kind::file});
+StarsByStep stars_so_far(const Material& material, const Lesson& lesson, const Learner& learner) {
+    return stars_earned(lesson, material.kind == Material::Kind::file, learner.progress().stars());
 }
 
 } // namespace
 
 StudyPlace::StudyPlace(const Material& material, const SharedLesson& lesson, std::size_t step, const Course& course,
                        Learner& learner, command::Practise more)
-    : StudyPlace(material, Runner(lesson, stars_earned(material, *lesson, learner), step), course, learner,
+    : StudyPlace(material, Runner(lesson, stars_so_far(material, *lesson, learner), step), course, learner,
                  std::move(more)) {}
 
 StudyPlace::StudyPlace(Material material, Runner runner, const Course& course, Learner& learner,
@@ -30,7 +31,7 @@ std::unique_ptr<StudyPlace> StudyPlace::reopened(const Json& written, Library& l
     if (!lesson)
         return nullptr;
     auto place = std::make_unique<StudyPlace>(
-        material, Runner(lesson, stars_earned(material, *lesson, learner), written.object("runner")),
+        material, Runner(lesson, stars_so_far(material, *lesson, learner), written.object("runner")),
         library.course(), learner,
         command::Practise{theme_named(written.text("more")), written.text("more-about")});
     place->moves_bookmark_ = false;
@@ -149,6 +150,8 @@ Outcome StudyPlace::act(const Action& action) {
         const Credit credit = credit_of(answer->step);
         learner_.progress().log({credit.lesson, credit.step, credit.theme, credit.rating, answer->outcome,
                                  answer->is_first, answer->rule, answer->fen, answer->text});
+        if (runner_.scene().just_solved && runner_.scene().stars > 0 && !credit.lesson.empty())
+            learner_.progress().earn_again(LessonKey::parse(credit.lesson), credit.step, runner_.scene().stars);
     }
     save();
     return revised_if(true);

@@ -4,6 +4,7 @@
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "classroom/lesson_writer.hpp"
 #include "classroom/study_lesson.hpp"
 #include "lesson/solve/prover.hpp"
 #include "notation/read_pgn.hpp"
@@ -55,31 +56,52 @@ LessonReading unread(const Phrase& why) {
     return reading;
 }
 
-} // namespace
-
-LessonFile check_lesson_file(const std::filesystem::path& path, Standard standard, const Course& course) {
-    if (lower(path.extension().string()) == ".pgn") {
-        const auto text = read_pgn_file(path);
-        return {text ? lesson_from_pgn(*text, path.stem().string()) : unread(text.error())};
-    }
-    const auto bytes = read_file(path, most_script_bytes);
-    if (!bytes)
-        return {unread(bytes.error())};
-    if (lower(path.extension().string()) == ".game" || is_game_script(*bytes)) {
-        const GameReading game = read_game_rules(*bytes, standard);
+LessonFile script_file(const std::string& bytes, bool is_named_game, Standard standard, const Course& course) {
+    if (is_named_game || is_game_script(bytes)) {
+        const GameReading game = read_game_rules(bytes, standard);
         return {{{game.problems, game.remarks}, rules_lesson(game.rules)},
                 std::make_shared<const GameRules>(game.rules)};
     }
     LessonReading reading =
-        check_lesson(*bytes, standard, [&](Form& form, const Section& section, const Lesson& homework) {
+        read_lesson(bytes, standard, [&](Form& form, const Section& section, const Lesson& homework) {
             return section.kind == "lesson" ? included_lesson(form, section.name, course)
                                             : included_puzzles(form, section.name, homework.name);
         });
     for (const Step& step : reading.lesson.steps)
         if (auto problem = course.check_revisit(step))
             reading.problems.push_back(std::move(*problem));
-    sort_by_line(reading.problems);
-    return {std::move(reading), nullptr, read_script(*bytes).sections};
+    return {std::move(reading), nullptr, read_script(bytes).sections};
+}
+
+} // namespace
+
+bool LessonIdentity::is_same_lesson(const LessonIdentity& other) const {
+    return !name.empty() && name == other.name &&
+           (digest == other.digest || is_lasting_name(name) ||
+            any_of(steps, [&](const std::string& step) { return contains(other.steps, step); }));
+}
+
+LessonFile read_lesson_file(const std::filesystem::path& path, Standard standard, const Course& course) {
+    const bool is_study = lower(path.extension().string()) == ".pgn";
+    const auto bytes = is_study ? read_pgn_file(path) : read_file(path, most_script_bytes);
+    if (!bytes)
+        return {unread(bytes.error())};
+    LessonFile file = is_study ? LessonFile{lesson_from_pgn(*bytes, path.stem().string())}
+                               : script_file(*bytes, lower(path.extension().string()) == ".game", standard, course);
+    file.identity = {file.lesson.name, digest(*bytes)};
+    for (const Step& step : file.lesson.steps)
+        if (!is_study)
+            file.identity.steps.push_back(step.name);
+    return file;
+}
+
+LessonFile check_lesson_file(const std::filesystem::path& path, Standard standard, const Course& course) {
+    LessonFile file = read_lesson_file(path, standard, course);
+    for (const Step& step : file.lesson.steps)
+        if (auto problem = step.credit || file.sections.empty() ? std::nullopt : prove(step))
+            file.problems.push_back(std::move(*problem));
+    sort_by_line(file.problems);
+    return file;
 }
 
 } // namespace catur

@@ -32,7 +32,6 @@ SharedLesson Library::mistakes_of(const std::string& pupil) {
     const Profile* profile = first_where(profiles, [&](const Profile& each) { return each.id == pupil; });
     if (profile == nullptr)
         return nullptr;
-    own_.read_all(course_);
     return unless_empty(
         mistakes_lesson(profile_title(*profile, profiles), attempts_of(*store_, pupil), course_, own_, rules()));
 }
@@ -76,8 +75,8 @@ Result<Material, Phrase> Library::material_named(const std::string& name) {
         return Material{Material::Kind::lesson, lower(name)};
     if (names_a_file(name))
         return Material::of(name);
-    own_.read_all(course_);
-    if (const OwnLesson* own = own_.named(lower(name)))
+    own_.skim_all(course_);
+    if (const OwnLesson* own = own_.called(lower(name)))
         return Material::of(own->path);
     return course_.no_such_lesson(name);
 }
@@ -85,10 +84,11 @@ Result<Material, Phrase> Library::material_named(const std::string& name) {
 SharedRules Library::game_named(std::string_view name) {
     if (SharedRules ours = built_in_game(name))
         return ours;
-    own_.read_all(course_);
-    const OwnLesson* own =
-        first_where(own_.all(), [&](const OwnLesson& each) { return each.game && each.game->name == name; });
-    return own != nullptr ? own->game : nullptr;
+    own_.skim_all(course_);
+    for (const OwnLesson* own : own_.listed())
+        if (own->game && own->game->name == name)
+            return own->game;
+    return nullptr;
 }
 
 Notice notice_about(const OwnLesson& own) {

@@ -1,5 +1,7 @@
 #include "app/library/material.hpp"
 
+#include "base/computer.hpp"
+
 #include <algorithm>
 
 namespace catur {
@@ -12,8 +14,7 @@ constexpr std::array<std::string_view, 9> material_kinds{"lesson", "tonight", "f
 } // namespace
 
 Material Material::of(const std::filesystem::path& file) {
-    std::error_code ignored; // what is wrong with the path is said when it is read
-    return {Kind::file, std::filesystem::absolute(file, ignored).lexically_normal().string()};
+    return {Kind::file, full_path(file).string()};
 }
 
 Material Material::from(const Json& written) {

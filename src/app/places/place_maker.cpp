@@ -31,7 +31,7 @@ std::unique_ptr<Place> PlaceMaker::make(Screen screen, const Json& written) {
     case Screen::presentation: return PresentationPlace::reopened(written, library_);
     case Screen::board: return std::make_unique<BoardPlace>(desk_, written);
     case Screen::games: return std::make_unique<GamesPlace>(desk_, written.text("query"));
-    case Screen::pupils: roster_.reread(); return std::make_unique<ClassPlace>(library_, desk_, written);
+    case Screen::pupils: roster_.reread(); return std::make_unique<ClassPlace>(library_, roster_, desk_, written);
     case Screen::play: return std::make_unique<PlayPlace>(library_, learner_);
     case Screen::review: return ReviewPlace::reopened(written, library_);
     case Screen::match: return MatchPlace::stored(written.text("game"), library_, learner_);

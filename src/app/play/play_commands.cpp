@@ -6,25 +6,16 @@
 #include "app/play/play_place.hpp"
 #include "app/play/review_place.hpp"
 #include "app/profiles/class_list.hpp"
+#include "base/dates.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "notation/read_pgn.hpp"
 #include "notation/write_pgn.hpp"
 #include "play/match_file.hpp"
 
-#include <ctime>
-
 namespace catur {
 
 namespace {
-
-/// As PGN writes it.
-std::string today() {
-    const std::time_t now = std::time(nullptr);
-    const std::tm* local = std::localtime(&now);
-    std::array<char, 16> text{};
-    return {text.data(), local != nullptr ? std::strftime(text.data(), text.size(), "%Y.%m.%d", local) : 0};
-}
 
 bool has_options_of(const command::StartGame& start, const MatchOptions& options) {
     return start.fen.empty() && start.is_for_two == !options.computer &&
@@ -42,7 +33,7 @@ struct PlayCommands {
     bool keeps_files;
 
     GameTree exported(const Match& match) const {
-        return exported_game(match, profile_title(learner.progress().claim(), {}), catalogue);
+        return exported_game(match, profile_title(learner.progress().profile().value_or(Profile()), {}), catalogue);
     }
 
     std::optional<Match> latest_match() const {
@@ -61,8 +52,7 @@ struct PlayCommands {
         const std::string pgn = write_pgn(exported(*match));
         const std::filesystem::path file =
             learner.progress().store().folder() / "unfinished" / (std::to_string(fingerprint(pgn)) + ".pgn");
-        std::error_code ignored;
-        std::filesystem::create_directories(file.parent_path(), ignored);
+        learner.progress().store().make_folder(file.parent_path());
         if (!write_file(file, pgn, IfThere::replace).empty())
             return std::nullopt;
         return Notice{Tone::success, say("play.set-aside").with("file", file.string())};
@@ -94,9 +84,12 @@ struct PlayCommands {
                                    wanted.is_for_two ? wanted.clock_minutes : 0,
                                    dice.roll() / 2,
                                    wanted.only_big_mistakes};
-        auto place = std::make_unique<MatchPlace>(
-            random_id(), Match({.rules = rules, .game = given->game, .options = options, .date = today()}),
-            learner);
+        auto place = std::make_unique<MatchPlace>(random_id(),
+                                                  Match({.rules = rules,
+                                                         .game = given->game,
+                                                         .options = options,
+                                                         .date = local_time(unix_time(), "%Y.%m.%d")}),
+                                                  learner);
         return Outcome::going(places.replace(std::move(place), Screen::play))
             .telling(set_game_aside())
             .telling(Notice{Tone::note, given->dropped});
@@ -153,8 +146,8 @@ struct PlayCommands {
         if (!match)
             return Outcome::ignored();
         const GameTree tree = exported(*match);
-        return {.file_request =
-                    FileRequest{say("export.pgn"), {".pgn"}, slug(game_title(tree)) + ".pgn", write_pgn(tree)}};
+        return {.file_request = FileRequest{
+                    say("export.pgn"), {".pgn"}, file_stem(game_title(tree)) + ".pgn", write_pgn(tree)}};
     }
 };
 

@@ -1,7 +1,6 @@
 #include "app/profiles/achievement.hpp"
 
 #include "base/lists.hpp"
-#include "lesson/standing.hpp"
 #include "store/keys.hpp"
 
 namespace catur {
@@ -21,6 +20,18 @@ std::vector<BrokenRule> by_rule_page(const std::vector<WeakRule>& weak_rules, co
     std::stable_sort(pages.begin(), pages.end(),
                      [](const BrokenRule& a, const BrokenRule& b) { return a.weight > b.weight; });
     return pages;
+}
+
+StarsByStep stars_earned(const Lesson& lesson, bool is_own, const StarsByLesson& stars) {
+    const auto own = stars.find(LessonKey{lesson.name, is_own}.stored());
+    StarsByStep earned = own != stars.end() ? own->second : StarsByStep();
+    for (const Step& step : lesson.steps) {
+        const auto source =
+            step.credit && !step.credit->lesson.empty() ? stars.find(step.credit->lesson) : stars.end();
+        if (source != stars.end() && source->second.contains(step.credit->step))
+            earned[step.name] = std::max(earned[step.name], source->second.at(step.credit->step));
+    }
+    return earned;
 }
 
 Achievement achievement_of(const Profile& profile, Store& store, const Course& course) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/library/rule_book.hpp"
+#include "lesson/standing.hpp"
 #include "practice/skill.hpp"
+#include "store/attempts.hpp"
 #include "store/profiles.hpp"
 
 namespace catur {
@@ -16,6 +18,9 @@ struct BrokenRule {
 
 /// The weakest first.
 std::vector<BrokenRule> by_rule_page(const std::vector<WeakRule>& weak_rules, const RuleBook& book);
+
+/// By step name. What homework borrows from the course counts wherever it was solved.
+StarsByStep stars_earned(const Lesson& lesson, bool is_own, const StarsByLesson& stars);
 
 /// What one learner has done, for the progress screen and the report.
 struct Achievement {

@@ -29,6 +29,8 @@ public:
 
     /// Somebody else sits down. Only the tally carries over.
     void become(Progress progress);
+    /// The store has changed beneath them.
+    void reread();
 
     const Progress& progress() const { return progress_; }
     Progress& progress() { return progress_; }
@@ -40,6 +42,12 @@ public:
     Standing standing(const Lesson& lesson, bool is_own = false) const;
     std::optional<StoredGame> unfinished_game() const;
 
+    /// They have work of a week ago or more that is in no results file.
+    bool needs_reminder() const;
+    /// For a week.
+    void put_off_reminder();
+    void note_results_kept();
+
     /// Counts every lesson, puzzle and game of this run; `finished` is of the latest.
     const Tally& tally() const { return tally_; }
     /// A lesson or a game has gone from the one to the other.
@@ -50,6 +58,7 @@ private:
     Settings settings_;
     Sitting sitting_;
     Tally tally_;
+    mutable std::optional<std::int64_t> first_unkept_answer_; ///< its time, once that has been looked up
 };
 
 } // namespace catur

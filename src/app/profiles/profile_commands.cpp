@@ -1,65 +1,135 @@
 #include "app/profiles/profile_commands.hpp"
 
 #include "app/profiles/class_list.hpp"
-#include "base/dispatch.hpp"
 #include "base/lists.hpp"
+#include "classroom/same_pupil.hpp"
 
 namespace catur {
 
 namespace {
 
-Outcome add_profile(const command::AddProfile& wanted, Store& store) {
-    const Profile profile = new_profile(wanted.name, wanted.school_class);
-    if (profile.name.empty())
-        return Outcome::failure(say("profile.needs-name"));
-    save_profile(store, profile);
-    return Outcome::running({command::ChooseProfile{profile.id}});
-}
+struct ProfileCommands {
+    Roster& roster;
+    Learner& learner;
+    Store& store;
+    const std::string& language;
 
-Outcome add_list(const command::AddClassList& list, Roster& roster, Store& store) {
-    const std::vector<Profile> listed = read_class_list(list.names, list.school_class);
-    if (listed.empty() || count_of(listed) > most_names_in_a_list)
-        return Outcome::failure(say("profile.bad-list").with("most", most_names_in_a_list));
-    const std::vector<Profile> added = newcomers(listed, profiles_in(store));
-    for (const Profile& profile : added)
+    Phrase title_of(const Profile& profile) const { return title_with_class(profile, roster.profiles()); }
+    static Outcome changed(Phrase news) {
+        Outcome outcome = Outcome::good_news(std::move(news));
+        outcome.then.emplace_back(command::RereadRecords{});
+        return outcome;
+    }
+
+    Outcome operator()(const command::AddProfile& wanted) const {
+        const Profile profile = new_profile(wanted.name, wanted.school_class);
+        if (profile.name.empty())
+            return Outcome::failure(say("profile.needs-name"));
         save_profile(store, profile);
-    roster.reread();
-    return Outcome::good_news(
-        say("profile.list-added").with("added", count_of(added)).with("had", count_of(listed) - count_of(added)));
-}
+        if (!language.empty())
+            save_setting(store, profile.id, "language", language);
+        if (!learner.progress().profile() && !roster.awaits_learner())
+            hand_over_settings(store, profile.id);
+        return Outcome::running({command::ChooseProfile{profile.id}});
+    }
 
-Outcome rename(const command::RenameProfile& wanted, Roster& roster, Progress& progress) {
-    const Profile* old = wanted.id.empty() ? &progress.claim() : roster.find(wanted.id);
-    if (old == nullptr)
-        return Outcome::ignored();
-    const Profile renamed{old->id, tidy_name(wanted.name), tidy_name(wanted.school_class), old->renamings + 1};
-    if (renamed.name.empty())
-        return Outcome::failure(say("profile.needs-name"));
-    save_profile(progress.store(), renamed);
-    if (renamed.id == progress.id())
-        progress.rename(renamed);
-    roster.reread();
-    return {};
-}
+    Outcome operator()(const command::AddClassList& list) const {
+        const std::vector<Profile> listed = read_class_list(list.names, list.school_class);
+        if (listed.empty() || count_of(listed) > most_names_in_a_list)
+            return Outcome::failure(say("profile.bad-list").with("most", most_names_in_a_list));
+        std::vector<Profile> known = profiles_in(store);
+        const std::vector<Profile> added = newcomers(listed, known);
+        // Their results may have come before the list did.
+        std::erase_if(known, [](const Profile& each) { return !each.school_class.empty(); });
+        for (const Profile& profile : added) {
+            save_profile(store, profile);
+            propose_merges(store, profile, known);
+        }
+        roster.reread();
+        return Outcome::good_news(say("profile.list-added")
+                                      .with("added", count_of(added))
+                                      .with("had", count_of(listed) - count_of(added)));
+    }
 
-Outcome remove(const std::string& id, Roster& roster, Progress& progress) {
-    if (roster.find(id) == nullptr)
-        return Outcome::ignored();
-    delete_profile(progress.store(), id);
-    roster.reread();
-    if (id != progress.id() && !roster.awaits_learner())
+    Outcome operator()(const command::RenameProfile& wanted) const {
+        if (tidy_name(wanted.name).empty())
+            return Outcome::failure(say("profile.needs-name"));
+        Progress& progress = learner.progress();
+        const Profile* old = wanted.id.empty() ? &progress.claim() : roster.find(wanted.id);
+        if (old == nullptr)
+            return Outcome::ignored();
+        const Profile renamed = rename_profile(store, *old, wanted.name, wanted.school_class);
+        if (renamed.id == progress.id())
+            progress.rename(renamed);
+        roster.reread();
         return {};
-    return Outcome::running({command::ChooseProfile{}, command::Show{Screen::profiles}});
-}
+    }
+
+    Outcome operator()(const command::DeleteProfile& doomed) const {
+        const Profile* profile = roster.find(doomed.id);
+        if (profile == nullptr)
+            return Outcome::ignored();
+        Outcome outcome = Outcome::good_news(say("bin.moved").with("name", title_of(*profile)));
+        move_to_bin(store, doomed.id);
+        roster.reread();
+        if (doomed.id == learner.progress().id() || roster.awaits_learner())
+            outcome.then = {command::ChooseProfile{}, command::Show{Screen::profiles}};
+        return outcome;
+    }
+
+    Outcome operator()(const command::RestoreProfile& wanted) const {
+        const std::vector<Profile> binned = roster.binned();
+        const Profile* profile = first_where(binned, [&](const Profile& each) { return each.id == wanted.id; });
+        if (profile == nullptr)
+            return Outcome::ignored();
+        take_from_bin(store, wanted.id);
+        return changed(say("bin.restored").with("name", title_with_class(*profile, {})));
+    }
+
+    Outcome operator()(command::EmptyBin /*wanted*/) const {
+        empty_bin(store);
+        return changed(say("bin.emptied"));
+    }
+
+    Outcome operator()(const command::MergeProfiles& wanted) const {
+        Phrase news;
+        int merged = 0;
+        for (const auto& [absorbed, kept] : wanted.merges) {
+            if (roster.find(absorbed) == nullptr || roster.find(kept) == nullptr || absorbed == kept)
+                continue;
+            merge_profiles(store, absorbed, kept);
+            news = ++merged == 1 ? say("merge.done")
+                                       .with("absorbed", title_of(*roster.find(absorbed)))
+                                       .with("kept", title_of(*roster.find(kept)))
+                                 : say("merge.many-done").with("count", merged);
+        }
+        return merged > 0 ? changed(news) : Outcome::ignored();
+    }
+
+    Outcome operator()(const command::UnmergeProfile& wanted) const {
+        unmerge_profile(store, wanted.id);
+        roster.reread();
+        const Profile* profile = roster.find(wanted.id);
+        return profile != nullptr ? changed(say("merge.undone").with("name", title_of(*profile)))
+                                  : Outcome::ignored();
+    }
+
+    Outcome operator()(const command::KeepApart& wanted) const {
+        drop_proposals(store, wanted.id);
+        roster.reread();
+        return {};
+    }
+
+    Outcome operator()(command::PutOffReminder /*wanted*/) const {
+        learner.put_off_reminder();
+        return {};
+    }
+};
 
 } // namespace
 
-Outcome carry_out(const ProfileCommand& command, Roster& roster, Progress& progress) {
-    return dispatch(
-        command, [&](const command::AddProfile& wanted) { return add_profile(wanted, progress.store()); },
-        [&](const command::AddClassList& list) { return add_list(list, roster, progress.store()); },
-        [&](const command::RenameProfile& wanted) { return rename(wanted, roster, progress); },
-        [&](const command::DeleteProfile& doomed) { return remove(doomed.id, roster, progress); });
+Outcome carry_out(const ProfileCommand& command, Roster& roster, Learner& learner, const std::string& language) {
+    return std::visit(ProfileCommands{roster, learner, learner.progress().store(), language}, command);
 }
 
 } // namespace catur

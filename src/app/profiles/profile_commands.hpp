@@ -6,6 +6,7 @@
 
 namespace catur {
 
-Outcome carry_out(const ProfileCommand& command, Roster& roster, Progress& progress);
+/// A new profile starts in `language`, unless that is empty.
+Outcome carry_out(const ProfileCommand& command, Roster& roster, Learner& learner, const std::string& language);
 
 } // namespace catur

@@ -10,7 +10,7 @@ namespace catur {
 Settings load_settings(Progress& progress) {
     Settings settings;
     const auto own = progress.setting("language");
-    if (const std::string language = own ? *own : progress.store().memo("language").value_or("");
+    if (const std::string language = own ? *own : settings_of(progress.store(), "")["language"];
         contains(language_codes(), language))
         settings.language = language;
     if (const int zoom = whole_number(progress.setting("text-zoom").value_or("")).value_or(0);
@@ -38,7 +38,7 @@ std::string usual_language(const Settings& settings) {
 }
 
 void remember_language(Store& store, const std::string& language) {
-    store.set_memo("language", language);
+    save_setting(store, "", "language", language);
 }
 
 } // namespace catur

@@ -22,7 +22,7 @@ struct Settings {
 Settings load_settings(Progress& progress);
 void save_settings(const Settings& settings, Progress& progress);
 
-/// For the screen that asks who is learning, and for new profiles.
+/// The computer's own: for the screen that asks who is learning, and for those who have yet to sit down.
 void remember_language(Store& store, const std::string& language);
 
 /// The saved language, or else the locale's.

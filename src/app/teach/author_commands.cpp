@@ -17,17 +17,13 @@ struct AuthorCommands {
     const Course& course;
     Desk& desk;
 
-    /// In the lesson folder, under a title that no lesson there has yet: lessons of one name would share their
-    /// stars.
+    /// In the lesson folder, under a title that no lesson there has yet, so that people can tell them apart.
     std::pair<fs::path, std::string> new_lesson(const std::string& title) const {
-        own.look_again();
-        own.read_all(course);
-        std::error_code ignored;
-        fs::create_directories(own.folder(), ignored);
+        own.make_folder();
         for (int number = 1;; ++number) {
             const std::string free = number == 1 ? title : title + " (" + std::to_string(number) + ")";
-            if (const fs::path file = own.folder() / (slug(free) + ".lesson");
-                !fs::exists(file, ignored) && own.named(slug(free)) == nullptr)
+            const fs::path file = own.folder() / (file_stem(free) + ".lesson");
+            if (std::error_code ignored; !fs::exists(file, ignored))
                 return {file, free};
         }
     }

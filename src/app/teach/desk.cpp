@@ -1,5 +1,6 @@
 #include "app/teach/desk.hpp"
 
+#include "base/computer.hpp"
 #include "base/text.hpp"
 #include "classroom/saved_board.hpp"
 #include "language/catalogue.hpp"
@@ -57,10 +58,9 @@ bool Desk::load_game(GameTree tree) {
 void Desk::open_games(const command::ListGames& source) {
     games_ = std::make_shared<GameList>(
         source.name, source.text, source.letters.empty() ? english_letters : Catalogue(source.letters).alphabet());
-    std::error_code ignored;
     Json memo;
     memo.text("name", source.name).text("letters", source.letters);
-    memo.text("file", source.file.empty() ? "" : std::filesystem::absolute(source.file, ignored).string());
+    memo.text("file", source.file.empty() ? "" : full_path(source.file).string());
     store_.set_memo("game-list",
                     memo.text("text", source.text.size() <= most_copied_bytes ? source.text : "").line());
 }

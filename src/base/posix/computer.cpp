@@ -20,6 +20,15 @@ std::string system_locale() {
     return {};
 }
 
+fs::path full_path(const fs::path& path) {
+    std::error_code ignored; // what is wrong with the path is said when it is used
+    return fs::absolute(path, ignored).lexically_normal();
+}
+
+fs::path full_path(const fs::path& path, const fs::path& folder) {
+    return full_path(folder / path);
+}
+
 fs::path usual_data_folder() {
     if (const auto data = environment("XDG_DATA_HOME"); data && fs::path(*data).is_absolute())
         return fs::path(*data) / "catur";

@@ -35,6 +35,17 @@ std::string system_locale() {
     return narrowed(name.data());
 }
 
+fs::path full_path(const fs::path& path) {
+    std::wstring full(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    full.resize(GetFullPathNameW(path.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr));
+    return full;
+}
+
+fs::path full_path(const fs::path& path, const fs::path& folder) {
+    const bool is_on_server = path.native().starts_with(L"\\\\") || path.native().starts_with(L"//");
+    return full_path(is_on_server ? path : folder / path);
+}
+
 fs::path usual_data_folder() {
     fs::path beside = program_path().parent_path() / "catur-data";
     const fs::path roaming = known_folder(FOLDERID_RoamingAppData);

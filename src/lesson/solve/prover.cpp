@@ -8,20 +8,15 @@
 #include "rules/judge.hpp"
 #include "rules/legal_moves.hpp"
 
+#include <utility>
+
 namespace catur {
 namespace {
 
 /// How much further than its limit a failed task is searched, to tell the author what would work.
 constexpr int further = 3;
 
-Problem unsolved(const Task& task, Solver& solver, const TaskState& state) {
-    if (task.limit) {
-        const Solution longer = solver.solve(
-            state, task.opponent == Opponent::best ? std::optional(*task.limit + further) : std::nullopt);
-        if (longer.found())
-            return {task.limit_line,
-                    say("problem.needs-more-moves").with("count", *task.limit).with("needed", longer.moves)};
-    }
+Problem unsolved(const Task& task, const Solver& solver) {
     const bool bounded = task.limit || (task.opponent == Opponent::best && !solver.is_basic_mate());
     const Phrase text = say(bounded ? "problem.unsolvable-within" : "problem.unsolvable")
                             .with("count", task.limit.value_or(usual_depth));
@@ -55,9 +50,8 @@ Phrase task_solution(const Step& step) {
         .with("moves", Phrase::sentences(accepted));
 }
 
-} // namespace
-
-std::optional<Problem> prove(const Step& step) {
+/// What can be told without a search.
+std::optional<Problem> problem_at_sight(const Step& step) {
     const Task* task = std::get_if<Task>(&step.body);
     if (task == nullptr)
         return std::nullopt;
@@ -78,21 +72,55 @@ std::optional<Problem> prove(const Step& step) {
         return Problem{task->goal_line, say("problem.solved-at-start")};
     if (legal_moves(position).empty())
         return Problem{task->goal_line, say("problem.no-moves").with("side", side_name(position.turn()))};
-    Solver solver(*task, position);
-    const Solution solution = solver.solve(state, task->limit);
-    if (solution.kind == Solution::Kind::not_proved)
-        return Problem{task->goal_line, say("problem.not-proved")};
-    if (!solution.found())
-        return unsolved(*task, solver, state);
-    if (solver.is_basic_mate() && position.setup().halfmove_clock + 2 * solution.moves > 100)
-        return Problem{task->goal_line, say("problem.unsolvable")};
     return std::nullopt;
 }
 
-LessonReading check_lesson(std::string_view bytes, Standard standard, const IncludeResolver& resolve) {
-    LessonReading reading = read_lesson(bytes, standard, resolve);
+} // namespace
+
+Proof::Proof(const Step& step) : step_(step), problem_(problem_at_sight(step)) {
+    const Task* task = std::get_if<Task>(&step.body);
+    if (task != nullptr && !problem_ && task->as<goal::Try>() == nullptr)
+        solver_.emplace(*task, step.game.position());
+}
+
+bool Proof::advance() {
+    if (!solver_ || is_settled_)
+        return false;
+    const Task& task = std::get<Task>(step_.body);
+    const TaskState state = first_state(task, step_.game.position());
+    std::optional<int> limit = task.limit;
+    if (looks_further_)
+        limit = task.opponent == Opponent::best ? std::optional(*task.limit + further) : std::nullopt;
+    if (!solver_->prepare(state, limit))
+        return true;
+    const Solution solution = solver_->solve(state, limit);
+    if (solution.kind == Solution::Kind::none && task.limit && !std::exchange(looks_further_, true))
+        return true;
+
+    if (looks_further_ && solution.found())
+        problem_ = {task.limit_line,
+                    say("problem.needs-more-moves").with("count", *task.limit).with("needed", solution.moves)};
+    else if (solution.kind == Solution::Kind::not_proved && !looks_further_)
+        problem_ = {task.goal_line, say("problem.not-proved")};
+    else if (!solution.found())
+        problem_ = unsolved(task, *solver_);
+    else if (solver_->is_basic_mate() && state.position.setup().halfmove_clock + 2 * solution.moves > 100)
+        problem_ = {task.goal_line, say("problem.unsolvable")};
+    is_settled_ = true;
+    return false;
+}
+
+std::optional<Problem> prove(const Step& step) {
+    Proof proof(step);
+    while (proof.advance())
+        continue;
+    return proof.problem();
+}
+
+LessonReading check_lesson(std::string_view bytes, Standard standard) {
+    LessonReading reading = read_lesson(bytes, standard);
     for (const Step& step : reading.lesson.steps)
-        if (auto problem = step.credit ? std::nullopt : prove(step))
+        if (auto problem = prove(step))
             reading.problems.push_back(std::move(*problem));
     sort_by_line(reading.problems);
     return reading;

@@ -39,6 +39,68 @@ void prefer(MoveList& moves, std::optional<Move> first) {
 
 } // namespace
 
+/// The breadth-first search, against an opponent who is predictable. It can be paused between two positions.
+class Solver::Walk {
+public:
+    Walk(const Task& task, const TaskState& start, std::optional<int> limit, Budget budget)
+        : task_(task), limit_(limit), budget_(budget), moves_before_(start.moves_made),
+          start_key_(key_of(task, start)), queue_{{start, {}}}, seen_{start_key_} {}
+
+    bool answers(const TaskState& state, std::optional<int> limit) const {
+        return limit == limit_ && state.moves_made == moves_before_ && key_of(task_, state) == start_key_;
+    }
+
+    int left() const { return budget_.left(); }
+
+    /// None if it has looked at about so many positions and is not finished.
+    std::optional<Solution> advance(std::optional<int> positions = std::nullopt) {
+        for (const int left = budget_.left(); !solution_; queue_.pop_front()) {
+            if (queue_.empty() || limit_ == 0)
+                return solution_ = failure(budget_);
+            if (positions && left - budget_.left() >= *positions)
+                break;
+            solution_ = expand(queue_.front());
+        }
+        return solution_;
+    }
+
+private:
+    struct Node {
+        TaskState state;
+        std::optional<Move> first;
+    };
+
+    std::optional<Solution> expand(const Node& node) {
+        const int moves = node.state.moves_made - moves_before_ + 1;
+        for (const Move move : legal_moves(node.state.position)) {
+            const Turn turn = take_turn(task_, node.state, move, budget_);
+            if (!budget_.spend())
+                return failure(budget_);
+            if (turn.verdict == Verdict::met)
+                return Solution{Solution::Kind::found, moves, node.first.value_or(move)};
+            if (turn.verdict != Verdict::goes_on || moves == limit_)
+                continue;
+            const TaskState next = after_reply(task_, turn.state, scripted_reply(task_, turn.state));
+            if (seen_.insert(key_of(task_, next)).second && budget_.spend(cost_of_keeping))
+                queue_.push_back({next, node.first.value_or(move)});
+        }
+        return std::nullopt;
+    }
+
+    const Task& task_;
+    std::optional<int> limit_;
+    Budget budget_;
+    int moves_before_;
+    std::uint64_t start_key_;
+    std::deque<Node> queue_;
+    std::unordered_set<std::uint64_t> seen_;
+    std::optional<Solution> solution_;
+};
+
+Solver::Solver(Solver&& other) noexcept = default;
+Solver& Solver::operator=(Solver&& other) noexcept = default;
+Solver::~Solver() = default;
+
 Solver::Solver(const Task& task, const Position& start)
     : task_(&task), is_basic_mate_(task.as<goal::Mate>() != nullptr && task.opponent == Opponent::best &&
                                    !task.limit && !task.piece && MateTable::covers(start)),
@@ -53,16 +115,32 @@ std::optional<int> Solver::moves_left(const TaskState& state, int shortest) cons
     return std::nullopt;
 }
 
+bool Solver::prepare(const TaskState& state, std::optional<int> limit) {
+    constexpr int positions_in_a_slice = 30'000;
+    if (task_->opponent == Opponent::best)
+        return true;
+    if (!prepared_ || !prepared_->answers(state, limit))
+        prepared_ = std::make_unique<Walk>(*task_, state, limit, Budget(solver_budget));
+    const int left = prepared_->left();
+    const bool is_ready = prepared_->advance(positions_in_a_slice).has_value();
+    effort_ += left - prepared_->left();
+    return is_ready;
+}
+
 Solution Solver::solve(const TaskState& state, std::optional<int> limit) {
+    if (prepared_ && prepared_->answers(state, limit))
+        return *prepared_->advance();
     Budget budget(solver_budget);
-    return solve(state, limit, budget);
+    const Solution solution = solve(state, limit, budget);
+    effort_ += solver_budget - budget.left();
+    return solution;
 }
 
 Solution Solver::solve(const TaskState& state, std::optional<int> limit, Budget& budget) {
     if (is_basic_mate_)
         return look_up(state);
     if (task_->opponent != Opponent::best)
-        return breadth_first(state, limit, budget);
+        return *Walk(*task_, state, limit, budget).advance();
     // Starting afresh makes the work, and so what can be proved, independent of earlier questions.
     refuters_.assign(limit.value_or(usual_depth) + 1, std::nullopt);
     for (int moves = 1; moves <= limit.value_or(usual_depth) && !budget.exhausted(); ++moves)
@@ -87,32 +165,6 @@ Solution Solver::look_up(const TaskState& state) {
     if (!best.found() && position.board().of(Role::rook).several())
         best.kind = Solution::Kind::not_proved;
     return best;
-}
-
-Solution Solver::breadth_first(const TaskState& start, std::optional<int> limit, Budget& budget) const {
-    struct Node {
-        TaskState state;
-        std::optional<Move> first;
-    };
-    std::deque<Node> queue{{start, {}}};
-    std::unordered_set<std::uint64_t> seen{key_of(*task_, start)};
-    for (; !queue.empty() && limit != 0; queue.pop_front()) {
-        const Node& node = queue.front();
-        const int moves = node.state.moves_made - start.moves_made + 1;
-        for (const Move move : legal_moves(node.state.position)) {
-            const Turn turn = take_turn(*task_, node.state, move, budget);
-            if (!budget.spend())
-                return failure(budget);
-            if (turn.verdict == Verdict::met)
-                return {Solution::Kind::found, moves, node.first.value_or(move)};
-            if (turn.verdict != Verdict::goes_on || moves == limit)
-                continue;
-            const TaskState next = after_reply(*task_, turn.state, scripted_reply(*task_, turn.state));
-            if (seen.insert(key_of(*task_, next)).second && budget.spend(cost_of_keeping))
-                queue.push_back({next, node.first.value_or(move)});
-        }
-    }
-    return failure(budget);
 }
 
 std::optional<Move> Solver::forcing_move(const TaskState& state, int moves, Budget& budget) {

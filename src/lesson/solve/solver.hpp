@@ -3,6 +3,8 @@
 #include "lesson/solve/referee.hpp"
 #include "search/mate_table.hpp"
 
+#include <memory>
+
 namespace catur {
 
 /// The positions that one question to the solver may look at.
@@ -31,6 +33,9 @@ class Solver {
 public:
     /// `task` must outlive the solver.
     Solver(const Task& task, const Position& start);
+    Solver(Solver&& other) noexcept;
+    Solver& operator=(Solver&& other) noexcept;
+    ~Solver();
 
     /// A lone king is to be mated in any number of moves, and a table knows the way.
     bool is_basic_mate() const { return is_basic_mate_; }
@@ -41,20 +46,30 @@ public:
     /// The learner is to move, and has at most `limit` moves.
     Solution solve(const TaskState& state, std::optional<int> limit);
 
+    /// Does a slice of what solve() needs, and is true once that has its answer ready. Against best defence the
+    /// search cannot be paused, and is left to solve().
+    bool prepare(const TaskState& state, std::optional<int> limit);
+
+    /// The positions that prepare() and solve() have looked at.
+    std::int64_t effort() const { return effort_; }
+
     /// The opponent is to move. It refutes the learner's move if it can, and otherwise holds out longest.
     Defence defend(const TaskState& state, std::optional<int> limit);
 
 private:
+    class Walk;
+
     Solution solve(const TaskState& state, std::optional<int> limit, Budget& budget);
     Solution look_up(const TaskState& state);
-    Solution breadth_first(const TaskState& start, std::optional<int> limit, Budget& budget) const;
     std::optional<Move> forcing_move(const TaskState& state, int moves, Budget& budget);
     bool every_reply_loses(const TaskState& state, int moves, Budget& budget);
 
     const Task* task_;
     bool is_basic_mate_;
     int pieces_at_start_;
+    std::int64_t effort_ = 0;
     std::optional<MateTable> table_;
+    std::unique_ptr<Walk> prepared_;
     /// By moves left: the reply that last refuted something, and so is tried first.
     std::vector<std::optional<Move>> refuters_;
 };

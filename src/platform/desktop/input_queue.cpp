@@ -71,7 +71,7 @@ InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
     glfwSetCharCallback(
         window, [](GLFWwindow* in, unsigned point) { of(in).events_.emplace_back(input::Character{point}); });
     glfwSetKeyCallback(window, [](GLFWwindow* in, int code, int, int action, int modifiers) {
-        if (shortcut_letter(code, modifiers) == 'q')
+        if (shortcut_letter(code, modifiers) == 'q' && action == GLFW_PRESS)
             glfwSetWindowShouldClose(in, GLFW_TRUE);
         const bool pastes = shortcut_letter(code, modifiers) == 'v' ||
                             (code == GLFW_KEY_INSERT && (modifiers & GLFW_MOD_SHIFT) != 0);

@@ -116,6 +116,11 @@ public:
         drawn_at_ = glfwGetTime();
         for (const InputEvent& event : events)
             ui_.step(size_, drawn_at_, event);
+        if (glfwWindowShouldClose(handle_) == GLFW_TRUE) {
+            glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+            ui_.ask_to_quit();
+            ui_.step(size_, drawn_at_);
+        }
         const Errands errands = ui_.take_errands();
         if (errands.copied)
             glfwSetClipboardString(handle_, errands.copied->c_str());
@@ -152,8 +157,10 @@ public:
             const double left = wake ? std::max(*wake, drawn_at_ + shortest_frame) - glfwGetTime() : between_looks;
             if (left <= 0)
                 return;
-            if (wake || watches || speaker_.is_awake())
+            if (watches || speaker_.is_awake())
                 glfwWaitEventsTimeout(std::min(left, between_looks));
+            else if (wake)
+                glfwWaitEventsTimeout(left);
             else
                 glfwWaitEvents();
         }
@@ -214,7 +221,7 @@ std::optional<Phrase> show_until_closed(App& app) {
         // What was done just before closing still counts, so a frame follows every wait.
         Window window(app, handle.get());
         app.run(command::Resume{});
-        while (glfwWindowShouldClose(handle.get()) == GLFW_FALSE) {
+        while (!app.has_quit()) {
             window.wait();
             window.frame();
         }

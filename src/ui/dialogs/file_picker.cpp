@@ -37,7 +37,7 @@ void FilePicker::places(Gui& gui, Rect row) {
 bool FilePicker::settle(Gui& gui, const fs::path& path) {
     std::error_code ignored; // whatever is wrong with the path is said when it is used
     if (fs::is_directory(path, ignored)) {
-        const fs::path folder = path.lexically_normal();
+        const fs::path folder = full_path(path);
         enter(folder.has_filename() ? folder : folder.parent_path());
         name_.set(request_.name);
         name_.select_all();
@@ -115,7 +115,7 @@ bool FilePicker::draw(Gui& gui) {
     }
     name_.draw(gui, "file-name", footer, say("picker.name"));
     const bool is_settled =
-        (goes || gui.take(Key::enter)) && !name_.empty() && settle(gui, folder_ / trim(name_.text()));
+        (goes || gui.take(Key::enter)) && !name_.empty() && settle(gui, full_path(trim(name_.text()), folder_));
     return !is_settled;
 }
 

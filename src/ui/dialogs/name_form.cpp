@@ -4,7 +4,7 @@ namespace catur {
 
 void open_name_form(Gui& gui, Phrase title, const Profile& profile, Phrase deed,
                     const std::function<void(Gui&, const std::string& name, const std::string& school_class)>& save,
-                    std::vector<FormDialog::Button> more_buttons) {
+                    std::vector<FormDialog::Button> more_buttons, std::vector<MenuItem> menu) {
     const auto press = [save](Gui& in, const FormDialog::Fields& fields) {
         const bool has_name = !tidy_name(fields[0].input.text()).empty();
         if (has_name)
@@ -16,7 +16,9 @@ void open_name_form(Gui& gui, Phrase title, const Profile& profile, Phrase deed,
                     {},
                     {text_field(say("profile.name"), profile.name, longest_name),
                      text_field(say("profile.class"), profile.school_class, longest_name)},
-                    std::move(more_buttons)});
+                    std::move(more_buttons),
+                    {},
+                    std::move(menu)});
 }
 
 } // namespace catur

@@ -8,6 +8,6 @@ namespace catur {
 /// name.
 void open_name_form(Gui& gui, Phrase title, const Profile& profile, Phrase deed,
                     const std::function<void(Gui&, const std::string& name, const std::string& school_class)>& save,
-                    std::vector<FormDialog::Button> more_buttons = {});
+                    std::vector<FormDialog::Button> more_buttons = {}, std::vector<MenuItem> menu = {});
 
 } // namespace catur

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/own_lesson_cards.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/canvas.hpp"
@@ -26,6 +27,19 @@ void entrances(Gui& gui, Rect& rest) {
     for (int at = 0; at < count_of(cards); ++at)
         if (icon_card(gui, grid.cell(at), cards[at].first))
             gui.ask(cards[at].second);
+}
+
+void records(Gui& gui, Rect& rest) {
+    std::vector<RowButton> buttons{{"save-backup", say("backup.save")}, {"restore-backup", say("backup.restore")}};
+    if (const int binned = count_of(gui.app().roster().binned()); binned > 0)
+        buttons.push_back({"bin", say("bin.open").with("count", binned)});
+    const auto pressed = button_row(gui, rest, buttons, 40);
+    if (pressed == 0)
+        gui.ask(command::Export{command::Export::Kind::backup});
+    else if (pressed == 1)
+        gui.ask(command::AskForFile{FileKind::backup});
+    else if (pressed)
+        open_bin(gui, true);
 }
 
 void mini_games(Gui& gui, Rect& rest) {
@@ -121,6 +135,7 @@ void ClassroomScreen::draw(Gui& gui) {
     homework_bar(gui);
     tab_page(gui, "classroom", [&](Rect& rest) {
         entrances(gui, rest);
+        records(gui, rest);
         own_lesson_cards(gui, rest, true);
         prose(gui, rest, say("own.about").with("folder", gui.app().library().own().folder().string()), {15},
               gui.colours().quiet_ink, true);

@@ -3,6 +3,7 @@
 #include "app/learn/recommendation.hpp"
 #include "base/lists.hpp"
 #include "ui/screens/own_lesson_cards.hpp"
+#include "ui/screens/record_cards.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/canvas.hpp"
 #include "ui/toolkit/page.hpp"
@@ -59,6 +60,7 @@ void course_screen(Gui& gui) {
     tab_page(gui, "course", [&](Rect& rest) {
         const App& app = gui.app();
         const Recommendation next = recommend(app.library().course(), app.learner());
+        results_reminder(gui, rest);
         const float gap = gui.px(16);
         const Grid top = Grid::fitting(rest, gui.px(370), gui.px(132), gap);
         Rect first = rest.cut_top(top.cell_height, gap);

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/canvas.hpp"
 
@@ -61,8 +62,12 @@ void chore_strip(Gui& gui, const Chore& chore) {
 
 void news_strips(Gui& gui) {
     const App& app = gui.app();
-    if (const Phrase warnings = Phrase::sentences(app.warnings()); !warnings.empty())
-        strip(gui, warnings, Tone::wrong, 0);
+    if (const Phrase warnings = Phrase::sentences(app.warnings()); !warnings.empty()) {
+        const Phrase more = say(app.is_saving_in_vain() ? "store.what-now" : "dialog.details");
+        Rect row = strip(gui, warnings, Tone::wrong, gui.width_of(more, {15, Weight::bold}) + gui.px(16));
+        if (link(gui, "warnings", row, more, Align::right))
+            open_warnings(gui);
+    }
     notice_strip(gui, false);
     notice_strip(gui, true);
     if (app.chore() != nullptr)

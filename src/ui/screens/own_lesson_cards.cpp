@@ -55,13 +55,13 @@ void open_details(Gui& gui, const OwnLesson& own) {
 } // namespace
 
 void own_lesson_cards(Gui& gui, Rect& rest, bool for_teacher) {
-    const std::vector<OwnLesson>& all = gui.app().library().own().all();
+    const std::vector<const OwnLesson*> all = gui.app().library().own().listed();
     if (all.empty() && !for_teacher)
         return;
     heading(gui, rest, say(for_teacher ? "own.title" : "own.from-teacher"));
     const Grid grid = cut_grid(gui, rest, count_of(all), 370, 90);
     for (int at = 0; at < count_of(all); ++at) {
-        const OwnLesson& own = all[at];
+        const OwnLesson& own = *all[at];
         const std::string name = "own-" + std::to_string(at + 1);
         Card card{name, own.lesson ? own.lesson->icon : Piece(), own.title, state_of(own)};
         card.is_users = true;

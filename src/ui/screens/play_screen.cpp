@@ -37,9 +37,9 @@ void play_screen(Gui& gui) {
     const bool resumes = unfinished.has_value();
     const GameRules& chess = *built_in_games().front();
     std::vector<SharedRules> games(built_in_games().begin() + (resumes ? 0 : 1), built_in_games().end());
-    for (const OwnLesson& own : app.library().own().all())
-        if (own.game)
-            games.push_back(own.game);
+    for (const OwnLesson* own : app.library().own().listed())
+        if (own->game)
+            games.push_back(own->game);
     const auto go = [&] { resumes ? gui.ask(command::OpenOwnGame{unfinished->id}) : open_new_game(gui, chess); };
 
     tab_page(gui, "play", [&](Rect& rest) {

@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "ui/dialogs/name_form.hpp"
+#include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/canvas.hpp"
 #include "ui/toolkit/page.hpp"
@@ -28,7 +29,7 @@ void open_edit(Gui& gui, const Profile& profile) {
         return true;
     };
     open_name_form(gui, say("profile.edit.title"), profile, say("dialog.save"), save,
-                   {{"delete", say("profile.delete"), Look::plain, remove}});
+                   {{"delete", say("profile.delete"), Look::plain, remove}}, merge_items(gui.app(), profile));
 }
 
 void open_class_list(Gui& gui) {
@@ -96,15 +97,19 @@ void ProfilesScreen::draw(Gui& gui) {
             found.push_back(&profile);
     tab_page(gui, "profiles", [&](Rect& rest) {
         gui.label(say("profile.who"), {36, Weight::bold}, rest.cut_top(gui.px(56), gui.px(10)), gui.colours().ink);
-        const auto pressed = button_row(gui, rest,
-                                        {{"add-profile", say("profile.add"), Look::primary},
-                                         {"add-list", say("profile.add-list")},
-                                         {"restore", say("results.restore")},
-                                         {"teacher", say("profile.teacher")}});
+        std::vector<RowButton> buttons{{"add-profile", say("profile.add"), Look::primary},
+                                       {"add-list", say("profile.add-list")},
+                                       {"restore", say("results.restore")},
+                                       {"teacher", say("profile.teacher")}};
+        if (const int binned = count_of(gui.app().roster().binned()); binned > 0)
+            buttons.push_back({"bin", say("bin.open").with("count", binned)});
+        const auto pressed = button_row(gui, rest, buttons);
         if (pressed == 0)
             open_new(gui, search_.text());
         else if (pressed == 1)
             open_class_list(gui);
+        else if (pressed == 4)
+            open_bin(gui, false);
         else if (pressed)
             gui.ask(pressed == 2 ? Command(command::AskForFile{FileKind::results}) : command::EnterAsTeacher{});
         rest.cut_top(gui.px(8));

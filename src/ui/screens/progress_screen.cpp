@@ -2,7 +2,7 @@
 
 #include "app/places/pages.hpp"
 #include "base/lists.hpp"
-#include "ui/dialogs/name_form.hpp"
+#include "ui/screens/record_cards.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/bar_card.hpp"
 #include "ui/toolkit/canvas.hpp"
@@ -30,19 +30,6 @@ void figures(Gui& gui, Rect& rest, const Achievement& done) {
         gui.label(figures[at].first, {32, Weight::bold}, inner.cut_top(gui.px(44)), gui.colours().go);
         gui.label(say(figures[at].second), {15}, inner, gui.colours().quiet_ink);
     }
-}
-
-/// A teacher must be able to tell whose file it is.
-void save_results(Gui& gui) {
-    const command::Export save{command::Export::Kind::own_results};
-    const std::optional<Profile>& profile = gui.app().learner().progress().profile();
-    if (profile && !profile->name.empty())
-        return gui.ask(save);
-    open_name_form(gui, say("results.whose"), {}, say("dialog.save"),
-                   [save](Gui& in, const std::string& name, const std::string& school_class) {
-                       in.ask(command::RenameProfile{"", name, school_class});
-                       in.ask(save);
-                   });
 }
 
 void weak_rules(Gui& gui, Rect& rest) {
@@ -121,7 +108,7 @@ void progress_screen(Gui& gui) {
         const Achievement& done = gui.app().place<AchievementPlace>()->achievement();
         figures(gui, rest, done);
         if (button_row(gui, rest, {{"save-results", say("results.save")}}))
-            save_results(gui);
+            save_own_results(gui);
         weak_rules(gui, rest);
         strengths(gui, rest, done.skill);
         chapters(gui, rest);

@@ -4,6 +4,7 @@
 #include "app/profiles/class_list.hpp"
 #include "base/lists.hpp"
 #include "ui/screens/class_grid.hpp"
+#include "ui/screens/record_cards.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/bar_card.hpp"
 #include "ui/toolkit/page.hpp"
@@ -62,6 +63,7 @@ void pupils_screen(Gui& gui) {
                                              {"save-csv", say("export.csv"), saves},
                                              {"save-all", say("class.save-all"), saves}}))
             gui.ask(commands[*pressed]);
+        merge_questions(gui, rest);
         classes(gui, rest, overview);
         if (pupils.empty())
             return prose(gui, rest, say(gui.app().chore() != nullptr ? "class.reading" : "class.empty"), {20},

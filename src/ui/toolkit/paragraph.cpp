@@ -10,6 +10,48 @@ constexpr float leading = 1.38F;
 /// Of Inter's capitals, which are centred in the line.
 constexpr float cap_height = 0.727F;
 
+/// A character that the font lacks is a box with its number in two rows, so that two such names still differ.
+constexpr float box_digit_size = 0.52F;
+constexpr float box_digit_pitch = 0.38F;
+
+int box_columns(char32_t point) {
+    return point > 0xFFFF ? 3 : 2;
+}
+
+float box_width(char32_t point, int size) {
+    return static_cast<float>(size) * (box_digit_pitch * static_cast<float>(box_columns(point)) + 0.36F);
+}
+
+void draw_glyph(GlyphCache& glyphs, char32_t point, Font font, Point pen, Rgba colour) {
+    constexpr float texel = 1.0F / GlyphCache::page_size;
+    const float whole = std::floor(pen.x);
+    const Glyph& glyph = glyphs.glyph(point, font, static_cast<int>((pen.x - whole) * GlyphCache::phases));
+    const Rect box{static_cast<float>(glyph.x), static_cast<float>(glyph.y), static_cast<float>(glyph.width),
+                   static_cast<float>(glyph.height)};
+    if (glyph.width > 0)
+        canvas::paint(
+            {Paint::Kind::glyphs, glyph.page},
+            {whole + static_cast<float>(glyph.left), pen.y + static_cast<float>(glyph.top), box.width, box.height},
+            {box.x * texel, box.y * texel, box.width * texel, box.height * texel}, colour);
+}
+
+void draw_box(GlyphCache& glyphs, char32_t point, int size, Point pen, Rgba colour) {
+    const auto em = static_cast<float>(size);
+    const Rect box{std::round(pen.x), std::round(pen.y - em * 0.98F),
+                   std::round(box_width(point, size) - em * 0.1F), std::round(em * 1.22F)};
+    canvas::outline(box, colour, em / 8, 1);
+    const int columns = box_columns(point);
+    for (int at = 0; at < 2 * columns; ++at) {
+        const int row = at / columns;
+        draw_glyph(
+            glyphs, U"0123456789ABCDEF" [point >> (4 * (2 * columns - 1 - at)) & 15],
+            { std::max(1, static_cast<int>(em * box_digit_size)), Weight::bold },
+            {box.x + em * (0.15F + box_digit_pitch * static_cast<float>(at % columns)),
+             std::round(box.y + em * 0.53F * static_cast<float>(row + 1))},
+            colour);
+    }
+}
+
 } // namespace
 
 Paragraph::Paragraph(GlyphCache& glyphs, const RichText& text, Font font, float width)
@@ -17,8 +59,10 @@ Paragraph::Paragraph(GlyphCache& glyphs, const RichText& text, Font font, float 
     for (const Span& span : text) {
         const Weight weight = span.bold ? Weight::bold : font.weight;
         for (const char32_t point : code_points(span.text)) {
-            letters_.push_back({point, weight, glyphs.advance(point, {size_, weight})});
-            is_marred_ = is_marred_ || (point != U'\n' && !glyphs.has(point, weight));
+            const bool is_missing = point != U'\n' && !glyphs.has(point, weight);
+            letters_.push_back(
+                {point, weight, is_missing ? box_width(point, size_) : glyphs.advance(point, {size_, weight})});
+            is_marred_ = is_marred_ || is_missing;
         }
     }
     float top = 0;
@@ -72,7 +116,6 @@ Rect Paragraph::caret_at(std::size_t letter) const {
 }
 
 void Paragraph::draw(Rect area, Rgba colour, Align align) const {
-    constexpr float texel = 1.0F / GlyphCache::page_size;
     const Rect visible = canvas::visible_area();
     for (const Line& line : lines_) {
         const float top = area.y + line.top;
@@ -82,16 +125,10 @@ void Paragraph::draw(Rect area, Rgba colour, Align align) const {
         float pen = std::round(area.x + (area.width - line.width) * static_cast<float>(align) / 2);
         for (std::size_t at = line.begin; at < line.end; ++at) {
             const Letter& letter = letters_[at];
-            const float whole = std::floor(pen);
-            const Glyph& glyph = glyphs_->glyph(letter.point, {size_, letter.weight},
-                                                static_cast<int>((pen - whole) * GlyphCache::phases));
-            const Rect box{static_cast<float>(glyph.x), static_cast<float>(glyph.y),
-                           static_cast<float>(glyph.width), static_cast<float>(glyph.height)};
-            if (glyph.width > 0)
-                canvas::paint({Paint::Kind::glyphs, glyph.page},
-                              {whole + static_cast<float>(glyph.left), baseline + static_cast<float>(glyph.top),
-                               box.width, box.height},
-                              {box.x * texel, box.y * texel, box.width * texel, box.height * texel}, colour);
+            if (glyphs_->has(letter.point, letter.weight))
+                draw_glyph(*glyphs_, letter.point, {size_, letter.weight}, {pen, baseline}, colour);
+            else
+                draw_box(*glyphs_, letter.point, size_, {pen, baseline}, colour);
             pen += letter.advance;
         }
     }

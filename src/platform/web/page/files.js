@@ -2,6 +2,8 @@
 
 /** A file is held in memory, and so is whatever is imported from it. */
 const largestFileMib = 32;
+/** Whatever backup a browser has saved, it must be able to open. */
+const largestBackupMib = 512;
 const openedFolder = "/opened";
 
 /**
@@ -32,24 +34,42 @@ function pick(endings, take) {
 }
 
 /**
- * The files of what was dropped, those inside folders too.
+ * Copies a dropped folder to where the program can read it.
  * @param {FileSystemEntry} entry
- * @returns {Promise<File[]>}
+ * @param {MemoryFiles} files
+ * @returns {Promise<string>} its path there
  */
-async function filesOf(entry) {
-    if (entry.isFile)
-        return [await new Promise((resolve, reject) =>
-                                      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))];
+async function copyFolder(entry, files) {
+    let path = entry.name;
+    for (let number = 2; files.readdir(openedFolder).includes(path); ++number)
+        path = `${entry.name} (${number})`;
+    await copyEntry(entry, `${openedFolder}/${path}`, files);
+    return path;
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @param {string} path
+ * @param {MemoryFiles} files
+ */
+async function copyEntry(entry, path, files) {
+    if (entry.isFile) {
+        /** @type {File} */
+        const file = await new Promise((resolve, reject) =>
+                                           /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        // Photographs and films would fill the memory, and their start is enough for the program to name them.
+        const isWanted = file.size <= largestFileMib * 1024 * 1024 && !/^(image|video|audio)\//.test(file.type);
+        return files.writeFile(path, new Uint8Array(await (isWanted ? file : file.slice(0, 4096)).arrayBuffer()));
+    }
+    files.mkdirTree(path);
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    const files = [];
     for (;;) {
         /** @type {FileSystemEntry[]} */
         const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
         if (entries.length === 0)
-            return files;
-        // As on the desktop, a folder stands for the results in it.
-        for (const inner of entries.filter((each) => each.isDirectory || /^[^.].*\.results$/i.test(each.name)))
-            files.push(...await filesOf(inner));
+            return;
+        for (const inner of entries)
+            await copyEntry(inner, `${path}/${inner.name}`, files);
     }
 }
 
@@ -58,17 +78,18 @@ async function filesOf(entry) {
  * @param {File[]} chosen
  * @param {boolean} wereDropped
  * @param {MemoryFiles} files
+ * @param {string[]} folders that are there already
  */
-async function openFiles(chosen, wereDropped, files) {
-    /** @type {string[]} */
-    const paths = [];
-    /** @type {[string, string] | undefined} */
-    let complaint;
+async function openFiles(chosen, wereDropped, files, folders = []) {
+    const paths = [...folders];
+    /** @type {[string, string, number][]} */
+    const complaints = [];
     for (const file of chosen) {
         const folder = paths.includes(file.name) ? `${paths.length}/` : "";
+        const most = file.name.toLowerCase().endsWith(".catur") ? largestBackupMib : largestFileMib;
         try {
-            if (file.size > largestFileMib * 1024 * 1024) {
-                complaint = ["too-large", file.name];
+            if (file.size > most * 1024 * 1024) {
+                complaints.push(["too-large", file.name, most]);
                 continue;
             }
             const bytes = new Uint8Array(await file.arrayBuffer());
@@ -76,11 +97,11 @@ async function openFiles(chosen, wereDropped, files) {
             files.writeFile(folder + file.name, bytes);
             paths.push(folder + file.name);
         } catch {
-            complaint = ["unreadable", file.name];
+            complaints.push(["unreadable", file.name, most]);
         }
     }
     if (paths.length > 0)
         catur.open(paths, wereDropped);
-    if (complaint)
-        catur.complain(...complaint, largestFileMib);
+    for (const complaint of complaints)
+        catur.complain(...complaint);
 }

@@ -22,7 +22,6 @@ class Page {
     constructor(program, mirror) {
         this.files = program.FS;
         this.mirror = mirror;
-        this.files.mkdirTree(dataFolder);
         this.files.mkdirTree(openedFolder);
         this.files.chdir(openedFolder);
         globalThis.catur = new program.Browser(this, dataFolder, navigator.language);
@@ -83,14 +82,35 @@ class Page {
         this.wake();
     }
 
+    /** @param {Uint8Array | undefined} progress what another tab has saved meanwhile */
+    reconnected(progress) {
+        setState("running");
+        if (progress) {
+            this.files.writeFile("other-tab.catur", progress);
+            catur.open(["other-tab.catur"], true);
+        }
+        this.draw();
+    }
+
     /** @param {DragEvent} event */
     async takeDrop(event) {
         event.preventDefault();
-        const found = [...(event.dataTransfer?.items ?? [])].map((item) => {
-            const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-            return entry?.isDirectory ? filesOf(entry).catch(() => file ? [file] : []) : (file ? [file] : []);
-        });
-        await openFiles((await Promise.all(found)).flat(), true, this.files);
+        // The items are gone after the first pause.
+        const items = [...(event.dataTransfer?.items ?? [])].map(
+            (item) => ({entry: item.webkitGetAsEntry(), file: item.getAsFile()}));
+        /** @type {File[]} */
+        const loose = [];
+        /** @type {string[]} */
+        const folders = [];
+        for (const {entry, file} of items) {
+            const folder =
+                entry?.isDirectory ? await copyFolder(entry, this.files).catch(() => undefined) : undefined;
+            if (folder)
+                folders.push(folder);
+            else if (file)
+                loose.push(file);
+        }
+        await openFiles(loose, true, this.files, folders);
         this.wake();
     }
 
@@ -104,7 +124,7 @@ class Page {
             this.canvas.textContent = look.words;
         // An import keeps its database in the middle of a transaction.
         if (!look.isBusy)
-            this.mirror?.save((worked) => this.noteSaving(worked));
+            this.mirror?.save();
 
         if (this.keyboard?.isUp() && catur.textBoxes().length === 0)
             this.keyboard.offer(undefined);
@@ -174,13 +194,17 @@ async function start() {
     if (!wasmBinary)
         return;
     const program = await createProgram({wasmBinary});
-    let mirror;
-    try {
-        mirror = await Mirror.restore(await takeTurn(() => setState("already-open")), program.FS);
-    } catch {
-        // Catur goes on in memory, and says so.
-    }
-    new Page(program, mirror);
+    program.FS.mkdirTree(dataFolder);
+    /** @type {Page | undefined} */
+    let page;
+    const mirror = new Mirror(program.FS, {
+        taken: () => setState("already-open"),
+        saved: (works) => page?.noteSaving(works),
+        reconnected: (progress) => page?.reconnected(progress),
+    });
+    // Without it Catur goes on in memory, and says so.
+    const isStored = await mirror.connect().then(() => true, () => false);
+    page = new Page(program, isStored ? mirror : undefined);
     setState("running");
     addEventListener("error", () => setState("stopped"));
     if (location.protocol !== "file:" && navigator.serviceWorker) {

@@ -1,6 +1,7 @@
 // The data folder lives in memory, and is mirrored in IndexedDB: one record a file, under its path.
 
 const dataFolder = "/data";
+const progressFile = `${dataFolder}/progress.sqlite`;
 
 /**
  * @template Value
@@ -28,41 +29,90 @@ function takeTurn(whenTaken) {
     return answerTo(opening).finally(() => clearTimeout(timer));
 }
 
+/** @typedef {{path: string, bytes: Uint8Array, changed: number}} StoredFile */
+
+/**
+ * @typedef {object} MirrorEvents
+ * @property {() => void} taken another tab has Catur open
+ * @property {(works: boolean) => void} saved
+ * @property {(progress: Uint8Array | undefined) => void} reconnected with what another tab has saved meanwhile
+ */
+
 class Mirror {
-    /** @type {Map<string, number>} when each file that is stored was last changed */
+    /** @type {Map<string, number>} when each file that has been sent for storing was last changed */
+    sent = new Map();
+    /** @type {Map<string, number>} the same for those that are known to have arrived */
     stored = new Map();
     savedAt = 0;
+    /** @type {IDBDatabase | undefined} kept, so that it is never closed */
+    turn;
+    /** @type {IDBDatabase | undefined} missing while it is being opened again */
+    database;
+    failures = 0;
+    hasAskedToPersist = false;
 
     /**
-     * @param {IDBDatabase} turn kept, so that it is never closed
-     * @param {IDBDatabase} database
      * @param {MemoryFiles} files
+     * @param {MirrorEvents} events
      */
-    constructor(turn, database, files) {
-        this.turn = turn;
-        this.database = database;
+    constructor(files, events) {
         this.files = files;
+        this.events = events;
     }
 
     /**
-     * Fills the data folder with what was stored.
-     * @param {IDBDatabase} turn
-     * @param {MemoryFiles} files
+     * Opens the database, and fills the data folder with whatever is there that this tab did not store.
+     * @returns {Promise<Uint8Array | undefined>} the progress file, if this tab has one of its own too
      */
-    static async restore(turn, files) {
+    async connect() {
+        if (!this.turn) {
+            this.turn = await takeTurn(this.events.taken);
+            this.turn.onclose = () => this.reconnect(true);
+        }
         const opening = indexedDB.open("catur", 1);
         opening.onupgradeneeded = () => opening.result.createObjectStore("files", {keyPath: "path"});
-        const mirror = new Mirror(turn, await answerTo(opening), files);
-        /** @type {{path: string, bytes: Uint8Array, changed: number}[]} */
-        const records = await answerTo(mirror.database.transaction("files").objectStore("files").getAll());
+        const database = await answerTo(opening);
+        /** @type {StoredFile[]} */
+        const records = await answerTo(database.transaction("files").objectStore("files").getAll());
+        const present = new Map(this.list(dataFolder));
+        let progress;
         for (const {path, bytes, changed} of records) {
-            files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-            files.writeFile(path, bytes);
-            files.utime(path, changed, changed);
-            mirror.stored.set(path, changed);
+            if (changed === this.stored.get(path) || changed === this.sent.get(path))
+                continue;
+            if (path === progressFile && present.has(path)) {
+                progress = bytes;
+            } else if (!present.has(path)) {
+                this.files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+                this.files.writeFile(path, bytes);
+                this.files.utime(path, changed, changed);
+            }
         }
-        mirror.savedAt = Date.now();
-        return mirror;
+        // So the next save writes whatever is not there, even if the browser has cleared it all.
+        this.stored = new Map(records.map(({path, changed}) => [path, changed]));
+        this.sent = new Map(this.stored);
+        this.savedAt ||= Date.now();
+        this.database = database;
+        return progress;
+    }
+
+    /**
+     * A phone closes the connections of a tab in the background, and a full disk may have room later.
+     * @param {boolean} hasLostTurn
+     */
+    reconnect(hasLostTurn = false) {
+        if (hasLostTurn)
+            this.turn = undefined;
+        if (!this.database)
+            return;
+        this.database.close();
+        this.database = undefined;
+        const attempt = () => {
+            // The first failure is usually mended at once, and is nothing to alarm a child with.
+            if (this.failures > 0)
+                this.events.saved(false);
+            setTimeout(() => this.connect().then(this.events.reconnected, attempt), this.failures++ > 0 ? 5000 : 0);
+        };
+        attempt();
     }
 
     /**
@@ -77,43 +127,45 @@ class Mirror {
         });
     }
 
-    /**
-     * Stores what has changed, all or nothing. What failed is tried again with the next change.
-     * @param {(worked: boolean) => void} report
-     */
-    save(report) {
+    /** Stores what has changed, all or nothing. */
+    save() {
+        if (!this.database)
+            return;
         const present = new Map(this.list(dataFolder));
         // A file may be written twice within one tick of the clock.
         const changed =
-            [...present].filter(([path, time]) => time !== this.stored.get(path) || time === this.savedAt);
-        const gone = [...this.stored.keys()].filter((path) => !present.has(path));
-        if (changed.length + gone.length === 0)
+            [...present].filter(([path, time]) => time !== this.sent.get(path) || time === this.savedAt);
+        const gone = [...this.sent.keys()].filter((path) => !present.has(path));
+        if (changed.length + gone.length === 0) {
+            if (this.failures > 0 && [...present].every(([path, time]) => time === this.stored.get(path)))
+                this.noteStored(present);
             return;
-        const paths = new Set([...changed.map(([path]) => path), ...gone, ...this.failed]);
-        const fail = () => {
-            paths.forEach((path) => this.failed.add(path));
-            report(false);
-        };
-        this.stored = present;
+        }
+        this.sent = present;
         this.savedAt = Date.now();
-        this.failed.clear();
         try {
             const transaction = this.database.transaction("files", "readwrite");
-            transaction.oncomplete = () => report(this.failed.size === 0);
-            transaction.onabort = fail;
+            transaction.oncomplete = () => this.noteStored(present);
+            transaction.onabort = () => this.reconnect();
             const store = transaction.objectStore("files");
-            for (const path of paths) {
-                if (present.has(path))
-                    store.put({path, bytes: this.files.readFile(path), changed: present.get(path)});
-                else
-                    store.delete(path);
-            }
+            for (const [path, time] of changed)
+                store.put({path, bytes: this.files.readFile(path), changed: time});
+            for (const path of gone)
+                store.delete(path);
             transaction.commit?.();
         } catch {
-            fail();
+            this.reconnect();
         }
     }
 
-    /** @type {Set<string>} */
-    failed = new Set();
+    /** @param {Map<string, number>} present */
+    noteStored(present) {
+        this.stored = present;
+        this.failures = 0;
+        this.events.saved(true);
+        // Otherwise the browser may clear it to make room. It may still refuse, hence the reminder to keep a file.
+        if (!this.hasAskedToPersist)
+            navigator.storage?.persist?.().catch(() => {});
+        this.hasAskedToPersist = true;
+    }
 }

@@ -1,0 +1,130 @@
+#include "app/files/backup_files.hpp"
+
+#include "app/class/results_chore.hpp"
+#include "base/dates.hpp"
+#include "base/files.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "classroom/folder_backup.hpp"
+#include "notation/read_pgn.hpp"
+
+namespace catur {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A backup may be anybody's, so a name in it can lead nowhere but into one of our two folders.
+std::optional<fs::path> place_for(const BackedUpFile& file, const fs::path& data_folder, int number) {
+    const std::string name = lower(file.name);
+    for (const std::string ending : {".lesson", ".game", ".pgn"})
+        if (name.ends_with(ending) && (file.folder == "lessons" || file.folder == "unfinished")) {
+            const std::string stem = file.name.substr(0, name.size() - ending.size());
+            return data_folder / file.folder /
+                   (portable_stem(stem) + (number > 1 ? "-" + std::to_string(number) : "") + ending);
+        }
+    return std::nullopt;
+}
+
+class RestoreChore : public Chore {
+public:
+    RestoreChore(std::unique_ptr<Restoration> restoration, Store& store)
+        : restoration_(std::move(restoration)), store_(store) {
+        for (const char* folder : {"lessons", "unfinished", "dropped"})
+            for (const fs::path& file : files_below(store.folder() / folder, {".lesson", ".game", ".pgn", ".txt"}))
+                if (const auto bytes = read_file(file, most_pgn_bytes))
+                    present_.insert(digest(*bytes));
+    }
+
+    Phrase words() const override { return say("backup.restoring"); }
+    float share() const override { return restoration_->share(); }
+
+    bool advance() override {
+        if (next_file_ == restoration_->files().size())
+            return restoration_->advance();
+        restore(restoration_->files()[next_file_++]);
+        return true;
+    }
+
+    Outcome finish(bool was_cancelled) override {
+        if (const Phrase fault = restoration_->fault(); !fault.empty())
+            problems_.push_back(fault);
+        const Collector& collector = restoration_->collector();
+        const Phrase done = say(was_cancelled ? "backup.cancelled" : "backup.restored")
+                                .with("pupils", count_of(collector.pupils(StoredProfile::State::active)))
+                                .with("lessons", lessons_);
+        return {.status = problems_.empty() ? Status::done : Status::failed,
+                .notices = {{problems_.empty() ? Tone::success : Tone::wrong,
+                             Phrase::sentences({done, collecting_remarks(collector, store_)}), problems_}},
+                .then = {command::RereadRecords{}}};
+    }
+
+private:
+    /// Never over another file, and not at all if the same is here under any name.
+    void restore(const BackedUpFile& file) {
+        lessons_ += file.folder == "lessons" ? 1 : 0;
+        if (!present_.insert(digest(file.bytes)).second)
+            return;
+        std::optional<fs::path> path;
+        std::error_code ignored;
+        for (int number = 1; number == 1 || (path && fs::exists(*path, ignored)); ++number)
+            path = place_for(file, store_.folder(), number);
+        if (path)
+            store_.make_folder(path->parent_path());
+        if (const Phrase fault = path ? write_file(*path, file.bytes, IfThere::refuse) : say("backup.odd-file");
+            !fault.empty())
+            problems_.push_back(problem_words({excerpt(file.name), {0, fault}}));
+    }
+
+    std::unique_ptr<Restoration> restoration_;
+    Store& store_;
+    std::set<std::string> present_;
+    std::size_t next_file_ = 0;
+    int lessons_ = 0;
+    std::vector<Phrase> problems_;
+};
+
+} // namespace
+
+Outcome offer_backup(Store& store, OwnLessons& own) {
+    std::vector<BackedUpFile> files;
+    Notice left_out{Tone::wrong};
+    const auto add = [&](const char* folder, const fs::path& path, const fs::path& source) {
+        // Notepad's ".txt" would keep a lesson from being seen in the lesson folder.
+        const std::string name = path.filename().string();
+        if (auto bytes = read_file(source, most_pgn_bytes))
+            files.push_back({folder, has_ending(name, {".lesson", ".game", ".pgn"}) ? name : name + ".lesson",
+                             std::move(*bytes)});
+        else
+            left_out.details.push_back(problem_words({path.string(), {0, bytes.error()}}));
+    };
+    own.look_again();
+    for (const OwnLesson* lesson : own.listed())
+        add("lessons", lesson->path, own.source_of(lesson->path));
+    for (const fs::path& game : files_below(store.folder() / "unfinished", {".pgn"}))
+        add("unfinished", game, game);
+    auto bytes = write_backup(store, files);
+    if (!bytes)
+        return Outcome::failure(bytes.error());
+    if (!left_out.details.empty())
+        left_out.text = say("backup.left-out");
+    const std::string ending(backup_ending);
+    return {.notices = {left_out},
+            .file_request = FileRequest{.title = say("backup.save"),
+                                        .endings = {ending},
+                                        .name = "catur-" + local_time(unix_time(), "%Y-%m-%d") + ending,
+                                        .bytes = std::move(*bytes),
+                                        .holds_results = true}};
+}
+
+Outcome restore_backup(const fs::path& file, Store& store) {
+    const auto bytes = read_file(file, most_database_bytes);
+    auto restoration = bytes ? Restoration::of(*bytes, store) : bytes.error();
+    if (!restoration)
+        return Outcome::failure(problem_words({file.string(), {0, restoration.error()}}));
+    Outcome outcome;
+    outcome.chores.push_back(std::make_unique<RestoreChore>(std::move(*restoration), store));
+    return outcome;
+}
+
+} // namespace catur

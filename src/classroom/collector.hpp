@@ -1,0 +1,39 @@
+#pragma once
+
+#include "classroom/pupil_results.hpp"
+
+#include <set>
+
+namespace catur {
+
+/// Takes in results from other computers, and finds out whose they are.
+class Collector {
+public:
+    struct Taken {
+        std::string id; ///< that they are kept under here
+        bool is_new = false;
+    };
+
+    explicit Collector(Store& store) : store_(store), known_(stored_profiles(store)) {}
+
+    /// The pupils of one file are different people, whatever their names.
+    void start_file() { in_this_file_.clear(); }
+    /// None for a nameless profile with nothing in it, which is nobody.
+    std::optional<Taken> take(PupilResults results, bool has_games = false);
+
+    /// Of all that it has taken: the listed profiles that they count for, and those that are in the bin.
+    std::vector<Profile> pupils(StoredProfile::State state) const;
+
+private:
+    StoredProfile* find(const std::string& id);
+    StoredProfile* owner_of(const PupilResults& results);
+    std::string free_id_for(const Profile& profile);
+    void add(const Profile& profile, const std::string& sent_id);
+
+    Store& store_;
+    std::vector<StoredProfile> known_;
+    std::set<std::string> in_this_file_;
+    std::set<std::string> taken_;
+};
+
+} // namespace catur

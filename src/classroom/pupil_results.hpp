@@ -1,0 +1,30 @@
+#pragma once
+
+#include "store/attempts.hpp"
+#include "store/profiles.hpp"
+#include "store/stored_settings.hpp"
+
+namespace catur {
+
+/// All that another computer needs to know of one pupil to carry on.
+struct PupilResults {
+    Profile profile;
+    StoredSettings settings; ///< the unfinished game travels among them
+    StarsByLesson stars;
+    std::vector<LoggedAttempt> attempts;
+};
+
+/// With the work of the profiles that are merged with this one.
+PupilResults results_of(Store& store, const Profile& profile);
+/// Of that profile alone, and without its game.
+PupilResults own_results(Store& store, const Profile& profile);
+
+/// Only ever adds, so that the same results again, or older ones, change nothing.
+void save_results(Store& store, const PupilResults& results);
+
+/// What a game is called under the profile `here`, if it came with the profile `there`.
+std::string local_game_id(const std::string& game, const std::string& there, const std::string& here);
+/// Gives the results another profile's id.
+void readdress(PupilResults& results, const std::string& id);
+
+} // namespace catur

@@ -1,0 +1,97 @@
+#include "classroom/same_pupil.hpp"
+
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "store/merging.hpp"
+
+#include <set>
+
+namespace catur {
+
+namespace {
+
+std::vector<std::string> name_words(const Profile& profile) {
+    return split(folded(profile.name), " .,-");
+}
+
+bool has_all_of(const std::vector<std::string>& whole, const std::vector<std::string>& part) {
+    return !part.empty() && all_of(part, [&](const std::string& word) { return contains(whole, word); });
+}
+
+/// "4B", "4 b" and "Kelas 4-B" are one class.
+bool may_share_class(const Profile& a, const Profile& b) {
+    const auto bare = [](const Profile& profile) {
+        std::vector<std::string> words = split(folded(profile.school_class), " .-/");
+        std::erase_if(words, [](const std::string& word) { return word == "kelas" || word == "class"; });
+        return join(words, "");
+    };
+    return a.school_class.empty() || b.school_class.empty() || bare(a) == bare(b);
+}
+
+/// One is part of the other, or a slip in typing it.
+bool have_like_names(const Profile& a, const Profile& b) {
+    return has_all_of(name_words(a), name_words(b)) || has_all_of(name_words(b), name_words(a)) ||
+           nearest(folded(a.name), {folded(b.name)});
+}
+
+std::size_t shared_attempts(const PupilResults& a, const PupilResults& b) {
+    std::set<std::pair<std::int64_t, std::int64_t>> identities;
+    for (const LoggedAttempt& attempt : a.attempts)
+        identities.insert(attempt.identity());
+    return static_cast<std::size_t>(
+        std::count_if(b.attempts.begin(), b.attempts.end(),
+                      [&](const LoggedAttempt& each) { return identities.contains(each.identity()); }));
+}
+
+} // namespace
+
+bool is_same_pupil(const PupilResults& a, const PupilResults& b) {
+    // Of two with as many renamings, a nameless one counts as the older.
+    const auto age = [](const PupilResults& each) {
+        return std::pair(each.profile.renamings, !each.profile.name.empty());
+    };
+    const PupilResults& older = age(a) < age(b) ? a : b;
+    const PupilResults& newer = age(a) < age(b) ? b : a;
+    const std::size_t shared = shared_attempts(older, newer);
+    const bool goes_on_from_older = shared == older.attempts.size();
+    const bool is_renamed = age(older) != age(newer);
+
+    if (folded(a.profile.name) == folded(b.profile.name))
+        return is_renamed || goes_on_from_older || shared == newer.attempts.size() ||
+               (!a.profile.name.empty() && may_share_class(a.profile, b.profile));
+    if (!is_renamed)
+        return false;
+    if (older.profile.name.empty())
+        return goes_on_from_older || (shared > 0 && a.profile.renamings == b.profile.renamings);
+    if (has_earlier_names(newer.settings))
+        return newer.settings.contains(earlier_name_key(older.profile.name));
+    // Older versions kept no earlier names, so the work has to tell.
+    return goes_on_from_older || ((shared > 0 || newer.attempts.empty()) && have_like_names(a.profile, b.profile));
+}
+
+Likeness likeness(const Profile& a, const Profile& b) {
+    const std::vector<std::string> first = name_words(a);
+    const std::vector<std::string> second = name_words(b);
+    if (!(has_all_of(first, second) || has_all_of(second, first)) || !may_share_class(a, b))
+        return Likeness::none;
+    return first.size() == second.size() ? Likeness::same_name : Likeness::part_of_name;
+}
+
+void propose_merges(Store& store, const Profile& newcomer, const std::vector<Profile>& known) {
+    Likeness best = Likeness::part_of_name;
+    std::vector<const Profile*> likeliest;
+    for (const Profile& other : known) {
+        const Likeness like = likeness(newcomer, other);
+        if (like > best)
+            likeliest.clear();
+        if (like >= best)
+            likeliest.push_back(&other);
+        best = std::max(best, like);
+    }
+    for (const Profile* other : likeliest)
+        propose_merge(store, other->school_class.empty() && !newcomer.school_class.empty()
+                                 ? ProposedMerge{other->id, newcomer.id}
+                                 : ProposedMerge{newcomer.id, other->id});
+}
+
+} // namespace catur
