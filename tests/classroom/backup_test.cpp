@@ -48,7 +48,7 @@ TEST_CASE("a teacher changes laptops with one backup file") {
         fresh.send(Key::enter);
         fresh.finish_work();
         CHECK(fresh.shows("Pupils: 2. Lessons: 2."));
-        CHECK(fresh.shows("A little of everything"));
+        CHECK(fresh.app().library().own().named("sample") != nullptr);
         CHECK(fresh.app().library().own().all().size() == 2);
         CHECK(pupils_in(fresh.folder().path()) == "Ani/4B:2 Sari/4B:1");
     }

@@ -117,6 +117,7 @@ test("a backup takes pupils and lessons to another browser", async () => {
     await fresh.sees("Pupils: 6. Lessons: 1.");
     await fresh.words();
     await fresh.page.reload();
+    await fresh.press("teacher");
     await fresh.sees("A little of everything");
 });
 

@@ -16,6 +16,8 @@ public:
     Point size() const { return size_; }
     const Ui& ui() const { return *ui_; }
     const Scene& scene() const { return *app_->scene(); }
+    /// It asks for no frame before a backup is due.
+    bool is_asleep() const { return ui_->result().wake_at.value_or(seconds_ + 60) > seconds_ + 30; }
     bool shows(std::string_view text) const;
 
     void send(const InputEvent& event = {});

@@ -124,7 +124,8 @@ private:
         const std::optional<FileRequest> request = driver_.app().file_request();
         if (!request)
             return;
-        const std::filesystem::path file = driver_.folder().path() / ("saved" + request->endings.front());
+        const std::filesystem::path file =
+            driver_.folder().path() / ("saved" + (request->saves() ? request->endings.front() : ".results"));
         driver_.app().run(command::SaveFile{file, true});
         driver_.send(input::Drop{{file}});
     }

@@ -40,6 +40,7 @@ TEST_CASE("words stand out from every ground that they are written on, in every 
 
 TEST_CASE("an appearance is chosen in the settings, and is the learner's own from then on") {
     Driver driver;
+    driver.run(command::AddProfile{"Sari"});
     driver.click("tab-settings");
     driver.click("appearance-2");
     CHECK(driver.ui().palette().is_dark);

@@ -117,16 +117,16 @@ TEST_CASE("the keyboard alone reaches the last lesson") {
 
 TEST_CASE("the window sleeps once a refutation has been shown, and input during it is not lost") {
     Driver driver;
-    CHECK_FALSE(driver.ui().result().wake_at);
+    CHECK(driver.is_asleep());
     driver.open_script("== task one\nsay: x\nfen: 6k1/5ppp/8/8/8/8/8/1Q1R2K1 w\ngoal: mate");
     driver.drag(square("b1"), square("h7"));
-    CHECK(driver.ui().result().wake_at);
+    CHECK_FALSE(driver.is_asleep());
     driver.wait(0.7);
     driver.drag(square("b1"), square("b8"));
     CHECK(driver.app().learner().tally().solved == 1);
     driver.wait(5);
     driver.wait(0);
-    CHECK_FALSE(driver.ui().result().wake_at);
+    CHECK(driver.is_asleep());
 }
 
 TEST_CASE("castling glides both pieces, and reduced motion glides none") {

@@ -32,12 +32,12 @@ TEST_CASE("a swipe scrolls and presses nothing, a flick goes on and comes to res
     swipe(driver, card.centre(), card.centre() - Point{0, 100}, 0.5);
     CHECK(driver.app().screen() == Screen::course);
     CHECK(place(driver, "lesson-rook").y == card.y - 100);
-    CHECK_FALSE(driver.ui().result().wake_at);
+    CHECK(driver.is_asleep());
 
     swipe(driver, {200, 400}, {200, 450}, 0);
     for (int frame = 0; frame < 200 && driver.ui().result().wake_at; ++frame)
         driver.wait(0.016);
-    CHECK_FALSE(driver.ui().result().wake_at);
+    CHECK(driver.is_asleep());
     CHECK(place(driver, "lesson-rook").y == card.y);
 
     tap(driver, card.centre());
