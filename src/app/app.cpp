@@ -257,6 +257,10 @@ Outcome App::handle(const BackgroundCommand& command) {
             return places_.top().tick(time.now);
         },
         [&](command::WatchFiles) { return reload_changed_lesson(); },
+        [&](command::RetrySaving) {
+            store_->retry();
+            return Outcome::ignored();
+        },
         [&](command::Refresh) { return places_.top().show(); });
 }
 
@@ -279,12 +283,13 @@ Outcome App::handle(const SettingCommand& command) {
 }
 
 Outcome App::handle(const FileCommand& command) {
-    const bool saves_results =
-        file_request() && file_request()->holds_results &&
-        (std::holds_alternative<command::SaveFile>(command) || std::holds_alternative<command::FileSaved>(command));
+    using Results = FileRequest::Results;
+    const bool saves =
+        std::holds_alternative<command::SaveFile>(command) || std::holds_alternative<command::FileSaved>(command);
+    const Results saved = saves && file_request() ? file_request()->results : Results::none;
     Outcome outcome = carry_out(command, file_requests_, screen(), library_, *store_);
-    if (saves_results && outcome.status == Status::done) {
-        has_unsaved_work_ = false;
+    if (saved != Results::none && outcome.status == Status::done) {
+        has_unsaved_work_ = has_unsaved_work_ && saved != Results::everybodys;
         if (is_in_browser_)
             learner_.note_results_kept();
     }

@@ -82,6 +82,8 @@ struct Tick {
 struct WatchFiles {};
 /// What the place on show is about has changed.
 struct Refresh {};
+/// For a front end that sends no Tick.
+struct RetrySaving {};
 
 // Learning
 
@@ -310,7 +312,7 @@ using NavigationCommand = std::variant<command::Show, command::Back, command::Sh
 using AppCommand = std::variant<command::Resume, command::Reopen, command::ChooseProfile, command::EnterAsTeacher,
                                 command::DismissNotices, command::CancelChores, command::Complain, command::Warn,
                                 command::Quit, command::RereadRecords>;
-using BackgroundCommand = std::variant<command::Tick, command::WatchFiles, command::Refresh>;
+using BackgroundCommand = std::variant<command::Tick, command::WatchFiles, command::Refresh, command::RetrySaving>;
 using StudyCommand = std::variant<command::Continue, command::PlayTonight, command::NextLesson, command::OpenLesson,
                                   command::OpenOwnLesson, command::StartLesson>;
 using PracticeCommand = std::variant<command::Practise, command::OpenPuzzle>;

@@ -2,7 +2,6 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "classroom/same_pupil.hpp"
 #include "store/merging.hpp"
 
 namespace catur {
@@ -47,7 +46,7 @@ StoredProfile* Collector::find(const std::string& id) {
     return first_where(known_, [&](const StoredProfile& each) { return each.profile.id == id; });
 }
 
-StoredProfile* Collector::owner_of(const PupilResults& results) {
+std::pair<StoredProfile*, Kinship> Collector::nearest_to(const PupilResults& results) {
     const Profile& sent = results.profile;
     const std::string derived = derived_id(sent, 0);
     std::vector<StoredProfile*> candidates;
@@ -55,18 +54,19 @@ StoredProfile* Collector::owner_of(const PupilResults& results) {
         if (each.state != StoredProfile::State::erased &&
             (each.profile.id == sent.id || each.shared_id == sent.id || each.profile.id == derived))
             candidates.push_back(&each);
-    // Nearly always the name settles it, and nobody's attempts need be read.
-    for (StoredProfile* each : candidates)
-        if (!sent.name.empty() && each->profile.name == sent.name &&
-            each->profile.school_class == sent.school_class)
-            return each;
-    std::stable_partition(candidates.begin(), candidates.end(), [&](const StoredProfile* each) {
-        return folded(each->profile.name) == folded(sent.name);
-    });
-    for (StoredProfile* each : candidates)
-        if (is_same_pupil(own_results(store_, each->profile), results))
-            return each;
-    return nullptr;
+    std::pair<StoredProfile*, Kinship> nearest{nullptr, Kinship::strangers};
+    std::tuple<Kinship, bool, bool> best;
+    for (StoredProfile* each : candidates) {
+        const PupilResults here = own_results(store_, each->profile);
+        const bool begin_alike = !here.attempts.empty() && !results.attempts.empty() &&
+                                 here.attempts.front().identity() == results.attempts.front().identity();
+        const std::tuple merit{kinship(here, results), folded(here.profile.name) == folded(sent.name), begin_alike};
+        if (nearest.first == nullptr || merit > best) {
+            nearest = {each, std::get<Kinship>(merit)};
+            best = merit;
+        }
+    }
+    return nearest;
 }
 
 std::string Collector::free_id_for(const Profile& profile) {
@@ -76,34 +76,56 @@ std::string Collector::free_id_for(const Profile& profile) {
     return id;
 }
 
-void Collector::add(const Profile& profile, const std::string& sent_id) {
+void Collector::merge(const std::string& absorbed, const std::string& kept) {
+    restore_merge(store_, absorbed, kept);
+    find(absorbed)->merged_into = kept;
+}
+
+void Collector::add(const PupilResults& results, const std::string& sent_id, const std::string& nearest,
+                    Kinship kin) {
+    const Profile& profile = results.profile;
+    if (profile.id != sent_id)
+        take_back(store_, find(sent_id)->profile, results);
+    std::set<std::string> classmates;
+    for (const auto& [id, taken] : in_this_file_)
+        classmates.insert(taken.id);
     std::vector<Profile> others;
     for (const StoredProfile& each : known_)
-        if (each.is_listed() && !in_this_file_.contains(each.profile.id))
+        if (each.is_listed() && !classmates.contains(each.profile.id))
             others.push_back(each.profile);
     std::erase_if(known_, [&](const StoredProfile& each) { return each.profile.id == profile.id; });
     add_profile(store_, known_.emplace_back(
                             StoredProfile{.profile = profile, .shared_id = sent_id == profile.id ? "" : sent_id}));
-    propose_merges(store_, profile, others);
+    if (kin == Kinship::namesakes)
+        merge(profile.id, shown_under(nearest, known_));
+    else if (kin == Kinship::doubtful)
+        propose_merge(store_, {profile.id, shown_under(nearest, known_)});
+    else
+        propose_merges(store_, profile, others);
 }
 
 std::optional<Collector::Taken> Collector::take(PupilResults results, bool has_games) {
     if (!has_games && results.profile.name.empty() && results.attempts.empty() && results.stars.empty())
         return std::nullopt;
     const std::string sent_id = results.profile.id;
-    StoredProfile* owner = owner_of(results);
-    const Taken taken{owner != nullptr ? owner->profile.id : free_id_for(results.profile), owner == nullptr};
+    const auto kept = in_this_file_.find(take_merge(results));
+    StoredProfile* nearest = nullptr;
+    Kinship kin{};
+    std::tie(nearest, kin) = nearest_to(results);
+    const bool is_known = kin == Kinship::same;
+    const Taken taken{is_known ? nearest->profile.id : free_id_for(results.profile), !is_known};
     readdress(results, taken.id);
-    if (owner != nullptr && (results.profile.renamings > owner->profile.renamings || owner->profile.name.empty()))
-        owner->profile = results.profile;
+    if (is_known && (results.profile.renamings > nearest->profile.renamings || nearest->profile.name.empty()))
+        nearest->profile = results.profile;
     store_.together([&] {
-        if (taken.is_new && taken.id != sent_id)
-            take_back(store_, find(sent_id)->profile, results);
         if (taken.is_new)
-            add(results.profile, sent_id);
+            add(results, sent_id, nearest != nullptr ? std::string(nearest->profile.id) : "", kin);
         save_results(store_, results);
+        // Between two that were both here already, what has been decided on this computer stands.
+        if (kept != in_this_file_.end() && (taken.is_new || kept->second.is_new) && find(taken.id)->is_listed())
+            merge(taken.id, kept->second.id);
     });
-    in_this_file_.insert(taken.id);
+    in_this_file_[sent_id] = taken;
     taken_.insert(taken.id);
     return taken;
 }

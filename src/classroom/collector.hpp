@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/pupil_results.hpp"
+#include "classroom/same_pupil.hpp"
 
 #include <set>
 
@@ -26,13 +26,15 @@ public:
 
 private:
     StoredProfile* find(const std::string& id);
-    StoredProfile* owner_of(const PupilResults& results);
+    /// Of the profiles with their id, the one that is most like them; or null.
+    std::pair<StoredProfile*, Kinship> nearest_to(const PupilResults& results);
     std::string free_id_for(const Profile& profile);
-    void add(const Profile& profile, const std::string& sent_id);
+    void add(const PupilResults& results, const std::string& sent_id, const std::string& nearest, Kinship kin);
+    void merge(const std::string& absorbed, const std::string& kept);
 
     Store& store_;
     std::vector<StoredProfile> known_;
-    std::set<std::string> in_this_file_;
+    std::map<std::string, Taken> in_this_file_; ///< by the id that they came with
     std::set<std::string> taken_;
 };
 

@@ -95,7 +95,8 @@ void Restoration::restore_the_rest() {
     // What has been decided on this computer stands, so only the profiles that are new here are merged or binned.
     const auto is_new = [&](const std::string& id) { return taken_.contains(id) && taken_.at(id).is_new; };
     for (const auto& [profile, state, merged_into, shared_id] : profiles_) {
-        if (is_new(profile.id) && taken_.contains(merged_into))
+        if (taken_.contains(profile.id) && taken_.contains(merged_into) &&
+            (is_new(profile.id) || is_new(merged_into)))
             restore_merge(store_, taken_.at(profile.id).id, taken_.at(merged_into).id);
         if (is_new(profile.id) && state == StoredProfile::State::binned)
             move_to_bin(store_, taken_.at(profile.id).id);

@@ -1,5 +1,6 @@
 #include "classroom/pupil_results.hpp"
 
+#include "base/lists.hpp"
 #include "store/games.hpp"
 #include "store/merging.hpp"
 
@@ -7,9 +8,10 @@ namespace catur {
 
 namespace {
 
-// Version 1 of the results file has no record for a game, and older programs read on past a setting.
+// Version 1 of the results file has no record for a game or a merge, and older programs read on past a setting.
 const std::string game_setting = "game";
 const std::string game_id_setting = "game-id";
+const std::string merge_setting = "merged-into";
 
 std::string game_id_in(const PupilResults& results) {
     const auto id = results.settings.find(game_id_setting);
@@ -18,17 +20,28 @@ std::string game_id_in(const PupilResults& results) {
 
 } // namespace
 
-PupilResults results_of(Store& store, const Profile& profile) {
-    PupilResults results{profile, {}, stars_of(store, profile.id), attempts_of(store, profile.id)};
-    for (const std::string& id : merged_ids(store, profile.id))
-        results.settings.merge(settings_of(store, id));
-    for (const StoredGame& game : games_of(store, profile.id, 1)) {
-        if (game.is_current) {
-            results.settings[game_setting] = game.pgn;
-            results.settings[game_id_setting] = game.id;
+std::vector<PupilResults> results_of(Store& store, const std::vector<Profile>& pupils) {
+    const std::vector<StoredProfile> stored = stored_profiles(store);
+    std::vector<PupilResults> all;
+    for (const Profile& pupil : pupils) {
+        for (const std::string& id : merged_ids(store, pupil.id)) {
+            const StoredProfile* known =
+                first_where(stored, [&](const StoredProfile& each) { return each.profile.id == id; });
+            PupilResults& results = all.emplace_back(own_results(store, known != nullptr ? known->profile : pupil));
+            if (known != nullptr && !known->merged_into.empty())
+                results.settings[merge_setting] = known->merged_into;
+            if (const auto game = current_game(store, id)) {
+                results.settings[game_setting] = game->pgn;
+                results.settings[game_id_setting] = game->id;
+            }
         }
     }
-    return results;
+    return all;
+}
+
+std::string take_merge(PupilResults& results) {
+    const auto setting = results.settings.extract(merge_setting);
+    return setting ? setting.mapped() : "";
 }
 
 PupilResults own_results(Store& store, const Profile& profile) {

@@ -14,10 +14,13 @@ struct PupilResults {
     std::vector<LoggedAttempt> attempts;
 };
 
-/// With the work of the profiles that are merged with this one.
-PupilResults results_of(Store& store, const Profile& profile);
 /// Of that profile alone, and without its game.
 PupilResults own_results(Store& store, const Profile& profile);
+/// To send to another computer: each of `pupils`, followed by the profiles that are merged into it. Those travel
+/// apart, so that a merge can still be undone when they come back.
+std::vector<PupilResults> results_of(Store& store, const std::vector<Profile>& pupils);
+/// Takes out the id of the profile that these were merged into where they come from; empty if there is none.
+std::string take_merge(PupilResults& results);
 
 /// Only ever adds, so that the same results again, or older ones, change nothing.
 void save_results(Store& store, const PupilResults& results);

@@ -26,8 +26,8 @@ std::optional<char> separator_in(std::string_view line) {
     const std::size_t next = line.find_first_not_of(" \"");
     if (next != std::string_view::npos && contains(std::string_view("\t,;"), line[next]))
         return line[next];
-    // Not a file's name, which a chat may have put above it.
-    return line.starts_with(' ') ? std::optional(' ') : std::nullopt;
+    // Not a file's name or a sentence, which a chat may have put above it.
+    return line.starts_with(' ') && whole_number(trim(line)) ? std::optional(' ') : std::nullopt;
 }
 
 class Writer {
@@ -77,7 +77,7 @@ bool read_attempt(const Fields& fields, PupilResults& pupil) {
     const auto time = wide_number(fields[3]);
     const auto outcome = answer_outcome_named(fields[4]);
     const auto rating = whole_number(fields[9]);
-    if (!number || !tag || !time || !outcome || !rating)
+    if (!number || !tag || !time || !outcome || !rating || (fields[5] != "0" && fields[5] != "1"))
         return false;
     pupil.attempts.push_back({std::string(fields[6]), std::string(fields[7]), std::string(fields[8]), *rating,
                               *outcome, fields[5] == "1", std::string(fields[10]), std::string(fields[12]),

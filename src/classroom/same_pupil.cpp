@@ -43,9 +43,18 @@ std::size_t shared_attempts(const PupilResults& a, const PupilResults& b) {
                       [&](const LoggedAttempt& each) { return identities.contains(each.identity()); }));
 }
 
+/// As a log does in which an older version has mixed two pupils.
+bool begins_twice(const PupilResults& results) {
+    return results.attempts.size() > 1 && results.attempts[0].number == results.attempts[1].number;
+}
+
+bool was_called(const PupilResults& results, const std::string& name) {
+    return results.settings.contains(earlier_name_key(name));
+}
+
 } // namespace
 
-bool is_same_pupil(const PupilResults& a, const PupilResults& b) {
+Kinship kinship(const PupilResults& a, const PupilResults& b) {
     // Of two with as many renamings, a nameless one counts as the older.
     const auto age = [](const PupilResults& each) {
         return std::pair(each.profile.renamings, !each.profile.name.empty());
@@ -53,20 +62,28 @@ bool is_same_pupil(const PupilResults& a, const PupilResults& b) {
     const PupilResults& older = age(a) < age(b) ? a : b;
     const PupilResults& newer = age(a) < age(b) ? b : a;
     const std::size_t shared = shared_attempts(older, newer);
-    const bool goes_on_from_older = shared == older.attempts.size();
     const bool is_renamed = age(older) != age(newer);
+    const bool goes_on_from_older = shared == older.attempts.size() && !begins_twice(newer);
+    const auto same_if = [&](bool is_same) {
+        const bool are_alike = have_like_names(a.profile, b.profile) || newer.profile.name.empty();
+        return is_same ? Kinship::same : (shared > 0 && are_alike ? Kinship::doubtful : Kinship::strangers);
+    };
 
-    if (folded(a.profile.name) == folded(b.profile.name))
-        return is_renamed || goes_on_from_older || shared == newer.attempts.size() ||
-               (!a.profile.name.empty() && may_share_class(a.profile, b.profile));
-    if (!is_renamed)
-        return false;
+    if (folded(a.profile.name) == folded(b.profile.name)) {
+        if (shared == std::min(a.attempts.size(), b.attempts.size()) || (is_renamed && shared > 0))
+            return Kinship::same;
+        if (a.profile.name.empty() || !may_share_class(a.profile, b.profile))
+            return a.profile.name.empty() ? same_if(false) : Kinship::strangers;
+        return shared > 0 ? Kinship::same : Kinship::namesakes;
+    }
+    if (was_called(a, b.profile.name) || was_called(b, a.profile.name))
+        return Kinship::same;
     if (older.profile.name.empty())
-        return goes_on_from_older || (shared > 0 && a.profile.renamings == b.profile.renamings);
-    if (has_earlier_names(newer.settings))
-        return newer.settings.contains(earlier_name_key(older.profile.name));
+        return same_if(goes_on_from_older || (shared > 0 && a.profile.renamings == b.profile.renamings));
     // Older versions kept no earlier names, so the work has to tell.
-    return goes_on_from_older || ((shared > 0 || newer.attempts.empty()) && have_like_names(a.profile, b.profile));
+    return same_if(
+        is_renamed && !has_earlier_names(newer.settings) &&
+        (goes_on_from_older || ((shared > 0 || newer.attempts.empty()) && have_like_names(a.profile, b.profile))));
 }
 
 Likeness likeness(const Profile& a, const Profile& b) {

@@ -4,9 +4,16 @@
 
 namespace catur {
 
-/// Of two sets of results with one id. Copies of one disk give that to a whole class, so the id alone proves
-/// nothing. In doubt they are two, since merging is easy and can be undone.
-bool is_same_pupil(const PupilResults& a, const PupilResults& b);
+/// What two sets of results with one id are to each other. Copies of one disk give an id to a whole class, so it
+/// proves nothing alone. From the least alike to the most.
+enum class Kinship : std::uint8_t {
+    strangers,
+    doubtful,  ///< they began with the same work, and the teacher is asked
+    namesakes, ///< with no work in common: they are merged, but kept apart so that this can be undone
+    same,
+};
+
+Kinship kinship(const PupilResults& a, const PupilResults& b);
 
 enum class Likeness : std::uint8_t { none, part_of_name, same_name };
 

@@ -2,11 +2,15 @@
 
 #include "language/catalogue.hpp"
 
+#include <chrono>
 #include <iosfwd>
 
 namespace catur {
 
 enum class Exit : std::uint8_t { done = 0, bad_input = 1, wrong_usage = 2 };
+
+/// How a wait for the next line has ended.
+enum class Waited : std::uint8_t { typed, in_vain, interrupted };
 
 struct Console {
     std::istream& in;
@@ -14,6 +18,8 @@ struct Console {
     std::ostream& error;
     bool has_colour = false;     ///< `out` is a terminal, and NO_COLOR is not set
     bool shows_progress = false; ///< `error` is a terminal
+    /// Waits at most that long for `in`. Null where that cannot be done.
+    Waited (*await_input)(std::chrono::milliseconds) = nullptr;
 };
 
 /// What every command is given.

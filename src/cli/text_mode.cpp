@@ -55,7 +55,7 @@ public:
         view_.show();
         while (!has_quit_ && !(is_one_visit_ && (is_at_summary() || is_at_last_word()))) {
             console_.out << "> " << std::flush;
-            const auto line = read_line(console_.in);
+            const auto line = keep_trying_to_save() ? read_line(console_.in) : std::nullopt;
             console_.out << '\n';
             if (!line)
                 break;
@@ -75,6 +75,20 @@ private:
     const Match* match() const {
         const auto* place = app_.place<MatchPlace>();
         return place != nullptr ? &place->match() : nullptr;
+    }
+
+    /// Until something is typed. False if the user has broken off.
+    bool keep_trying_to_save() {
+        while (console_.await_input != nullptr && app_.is_saving_in_vain()) {
+            if (const Waited waited = console_.await_input(std::chrono::seconds(2)); waited != Waited::in_vain)
+                return waited == Waited::typed;
+            does(command::RetrySaving{});
+            if (!app_.is_saving_in_vain()) {
+                catch_up();
+                console_.out << "> " << std::flush;
+            }
+        }
+        return true;
     }
 
     void catch_up() {

@@ -27,6 +27,12 @@ std::vector<StoredGame> own_games(Store& store, const std::string& profile) {
         {"SELECT id, is_current, pgn, journal FROM games WHERE profile = ? ORDER BY rowid", {profile}}, game_in);
 }
 
+std::optional<StoredGame> current_game(Store& store, const std::string& profile) {
+    const std::vector<StoredGame> games = store.rows(
+        {"SELECT id, is_current, pgn, journal FROM games WHERE profile = ? AND is_current", {profile}}, game_in);
+    return games.empty() ? std::nullopt : std::optional(games.back());
+}
+
 std::vector<StoredGame> games_of(Store& store, const std::string& profile, int most) {
     return games_where(store, profile, {"ORDER BY is_current DESC, rowid DESC LIMIT ?", {most}});
 }

@@ -14,6 +14,7 @@ struct StoredGame {
 
 /// Of that profile alone, oldest first.
 std::vector<StoredGame> own_games(Store& store, const std::string& profile);
+std::optional<StoredGame> current_game(Store& store, const std::string& profile);
 /// With those of the profiles that are merged with it. The current one, and then the newest first.
 std::vector<StoredGame> games_of(Store& store, const std::string& profile, int most);
 std::optional<StoredGame> game_with(Store& store, const std::string& profile, const std::string& id);

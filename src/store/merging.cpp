@@ -36,7 +36,8 @@ std::string shown_under(std::string id, const std::vector<StoredProfile>& all) {
 
 void restore_merge(Store& store, const std::string& absorbed, const std::string& kept) {
     store.write({"WITH RECURSIVE up (id) AS (SELECT ?2 UNION SELECT merged_into FROM profiles JOIN up USING (id)) "
-                 "UPDATE profiles SET merged_into = ?2 WHERE id = ?1 AND ?1 NOT IN up",
+                 "UPDATE profiles SET merged_into = ?2 WHERE id = ?1 AND merged_into = '' AND state = 'active' AND "
+                 "?1 NOT IN up",
                  {absorbed, kept}});
     drop_proposals(store, absorbed);
 }

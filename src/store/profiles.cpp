@@ -1,10 +1,12 @@
 #include "store/profiles.hpp"
 
 #include "base/text.hpp"
+#include "store/merging.hpp"
 #include "store/stored_settings.hpp"
 
 #include <algorithm>
 #include <random>
+#include <set>
 
 namespace catur {
 
@@ -56,9 +58,17 @@ std::vector<Profile> profiles_in(Store& store) {
 }
 
 std::vector<Profile> profiles_named(Store& store, std::string_view name) {
-    std::vector<Profile> profiles = profiles_in(store);
+    const std::vector<StoredProfile> all = stored_profiles(store);
     const std::string wanted = folded(tidy_name(name));
-    std::erase_if(profiles, [&](const Profile& each) { return each.id != wanted && folded(each.name) != wanted; });
+    std::set<std::string> named;
+    std::set<std::string> merged;
+    for (const StoredProfile& each : all)
+        if (each.profile.id == wanted || folded(each.profile.name) == wanted)
+            (each.merged_into.empty() ? named : merged).insert(shown_under(each.profile.id, all));
+    std::vector<Profile> profiles;
+    for (const StoredProfile& each : all)
+        if (each.is_listed() && (named.empty() && !wanted.empty() ? merged : named).contains(each.profile.id))
+            profiles.push_back(each.profile);
     // Two names that differ only in their letter case can still be told apart by writing one exactly.
     const auto is_inexact = [&](const Profile& each) { return each.name != tidy_name(name); };
     if (!std::all_of(profiles.begin(), profiles.end(), is_inexact))

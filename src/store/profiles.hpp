@@ -40,7 +40,7 @@ std::string tidy_name(std::string_view name);
 std::vector<StoredProfile> stored_profiles(Store& store);
 /// Those of them that are listed.
 std::vector<Profile> profiles_in(Store& store);
-/// Those that `name` could mean: by id, or by name in any letter case.
+/// Those that `name` could mean: by id, or by name in any letter case; failing that, by a profile merged into them.
 std::vector<Profile> profiles_named(Store& store, std::string_view name);
 /// The first of that name, which is made if there is none, even when two programs ask at once.
 Profile claim_profile(Store& store, std::string_view name);

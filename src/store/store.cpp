@@ -58,6 +58,8 @@ Database& Store::connection() {
             throw DatabaseError("vanished", Cause::vanished);
         if (has_seen_file_ || has_backup)
             repair();
+        else if (!is_missing && !trouble_ && !is_there(file().string() + "-journal"))
+            repair_words_ = say("store.empty").with("file", file().string());
     }
     Database opened(file());
     opened.set_patience(trouble_ ? patience_in_trouble_ : patience_);
@@ -184,7 +186,12 @@ std::optional<std::int64_t> Store::peek(const Statement& statement) {
 
 Database Store::copy() {
     Database copied = Database::in_memory();
-    look([&](Database& database) { DatabaseCopy(database, copied).advance(); });
+    look([&](Database& database) {
+        check_whole(database);
+        DatabaseCopy(database, copied).advance();
+    });
+    if (trouble_ && stand_in_source_ > 0)
+        throw DatabaseError(*trouble_);
     copied.migrate(progress_migrations());
     return copied;
 }

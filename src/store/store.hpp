@@ -43,7 +43,7 @@ public:
     /// The first cell of the answer as the file has it, or none if the file is out of reach. Unlike rows(), it
     /// saves nothing first and never needs the copy in memory.
     std::optional<std::int64_t> peek(const Statement& statement);
-    /// All that it holds, saved or not, in a database of its own.
+    /// All that it holds, saved or not, in a database of its own. Throws if the file cannot be read.
     Database copy();
 
     void write(Statement statement);

@@ -81,6 +81,18 @@ TEST_CASE("restoring only adds, from a backup or from a bare progress file") {
     CHECK(has(file_text(here.path() / "lessons/Mine-2.lesson"), "Budi"));
 }
 
+TEST_CASE("restoring does not twin homework that has been edited since") {
+    const TempFolder folder;
+    const TempFolder stick;
+    App app = app_in(folder, "en");
+    take_in(app, {sample_backup(stick)});
+    folder.write("lessons/week-one.lesson",
+                 file_text(folder.path() / "lessons/week-one.lesson") + "== lesson bishop\n");
+    take_in(app, {sample_backup(stick)});
+    CHECK(app.library().own().all().size() == 1);
+    CHECK(has(notices_of(app), "week-one.lesson.txt"));
+}
+
 TEST_CASE("version 1 of the backup file opens whole") {
     const TempFolder folder;
     App app = app_in(folder, "en");

@@ -14,10 +14,7 @@ namespace {
 
 std::string dump(const TempFolder& folder) {
     Store store(folder.path());
-    std::vector<PupilResults> all;
-    for (const Profile& profile : profiles_in(store))
-        all.push_back(results_of(store, profile));
-    return write_results(all);
+    return write_results(results_of(store, profiles_in(store)));
 }
 
 void save_as(Driver& driver, const std::filesystem::path& file) {

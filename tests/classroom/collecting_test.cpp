@@ -83,6 +83,19 @@ TEST_CASE("collecting them again takes apart what an older version mixed") {
     CHECK(stars_of(store, profiles_in(store).front().id) == StarsByLesson{{"file:t", {{"s0", 3}}}});
 }
 
+TEST_CASE("so it does where one of them had corrected their name") {
+    Home school;
+    Store store(school.folder.path());
+    const std::vector<std::filesystem::path> files{
+        record("cloned-lab/ani-e5e2.results"),
+        school.outbox.write("budi",
+                            replaced(file_text(record("cloned-lab/budi-e5e2.results")), "1\tBudi", "2\tBudi"))};
+    for (const std::filesystem::path& file : files)
+        save_results(store, read_results(file_text(file))->front());
+    take_in(school.app, files);
+    CHECK(pupils_in(school.folder.path()) == "Ani:1 Budi:2");
+}
+
 TEST_CASE("pupils on copies of one disk stay apart, whatever was done on it first") {
     Home master;
     master.app.run(command::SetLanguage{"en"});
@@ -122,6 +135,51 @@ TEST_CASE("a real rename, and one pupil on two computers, are still one pupil") 
     school.app.run(command::RenameProfile{school.app.roster().profiles().at(0).id, "Kartika", "4B"});
     take_in(school.app, {other});
     CHECK(pupils_in(school.folder.path()) == "Kartika/4B:3");
+}
+
+TEST_CASE("a pupil who is renamed at home and given a class at school stays one") {
+    Home home("Ani");
+    Home school;
+    take_in(school.app, {home.learn().hand_in()});
+    school.app.run(command::RenameProfile{school.app.roster().profiles().at(0).id, "Ani", "4B"});
+    home.rename("Anis").learn();
+    SUBCASE("by the earlier name") {
+        take_in(school.app, {home.hand_in()});
+    }
+    SUBCASE("by a question, where the file has none") {
+        take_in(school.app, {as_released(home)});
+        school.app.run(command::MergeProfiles{school.app.roster().proposals()});
+    }
+    CHECK(pupils_in(school.folder.path()) == "Ani/4B:2");
+}
+
+TEST_CASE("namesakes with one id and no work in common are one pupil, until the teacher says otherwise") {
+    const std::string ani = file_text(record("cloned-lab/ani-e5e2.results"));
+    const std::string other = replaced(file_text(record("cloned-lab/budi-e5e2.results")), "Budi", "Ani");
+    Home school;
+    const std::vector<std::filesystem::path> files{school.outbox.write("1", ani), school.outbox.write("2", other)};
+    take_in(school.app, files);
+    CHECK(pupils_in(school.folder.path()) == "Ani:3");
+    const Roster& roster = school.app.roster();
+    school.app.run(command::UnmergeProfile{roster.absorbed_by(roster.profiles().at(0).id).at(0).id});
+    take_in(school.app, files);
+    CHECK(pupils_in(school.folder.path()) == "Ani:1 Ani:2");
+    CHECK(collected({school.outbox.write("3", replaced(ani, "Ani\t", "Ani\t4A")),
+                     school.outbox.write("4", replaced(other, "1\tAni\t", "2\tAni\t5C"))}) == "Ani/4A:1 Ani/5C:2");
+}
+
+TEST_CASE("results that were saved during a merge take it along, and do not stop it from being undone") {
+    Home school("Ani");
+    school.learn().app.run(command::AddProfile{"Putri"});
+    const std::vector<Profile> pupils = school.learn(2).app.roster().profiles();
+    school.app.run(command::MergeProfiles{{{pupils[1].id, pupils[0].id}}});
+    const std::filesystem::path file = school.hand_in();
+    CHECK(collected({file}) == "Ani:3");
+    CHECK(progress_of(school.folder.path(), "Putri").id() == pupils[0].id);
+    take_in(school.app, {file});
+    school.app.run(command::UnmergeProfile{pupils[1].id});
+    take_in(school.app, {file});
+    CHECK(pupils_in(school.folder.path()) == "Ani:1 Putri:2");
 }
 
 TEST_CASE("collecting proposes each match with the class list once, and remembers the answer") {
@@ -192,12 +250,13 @@ TEST_CASE("a collected folder's files are known by what they hold, and the other
     const TempFolder inbox;
     clone_folder(record("inbox"), inbox.path());
     inbox.write("photo.jpg", std::string("\xFF\xD8\xFF\0\0", 5));
-    inbox.write("note.txt", "Selamat pagi");
+    inbox.write("note.txt", "Catur-results are attached");
     const TempFolder school;
     const Run run = catur_in(school, {"open", inbox.path().string(), "--text"});
     CHECK(run.status == 0);
     CHECK(has(run.out, "Results read for 6 pupils"));
-    CHECK((has(run.error, "2 files hold no results") && has(run.error, "photo.jpg") && has(run.error, "note.txt")));
+    CHECK((has(run.error, "2 files are not results files") && has(run.error, "photo.jpg") &&
+           has(run.error, "note.txt")));
 }
 
 TEST_CASE("results read through a spreadsheet's commas, and past what a mail puts round them") {

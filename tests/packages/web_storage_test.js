@@ -129,5 +129,5 @@ test("of a dropped folder, every file is read or named", async () => {
     for (const type of ["dragEnter", "dragOver", "drop"])
         await session.send("Input.dispatchDragEvent", {type, x: 600, y: 400, data});
     await tab.sees("Results read for one pupil");
-    await tab.sees("hold no results");
+    await tab.sees("are not results files");
 });

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "notation/write_move.hpp"
 #include "practice/puzzle_shelf.hpp"
-#include "support/support.hpp"
+#include "support/mishaps.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -70,6 +70,21 @@ private:
 };
 
 } // namespace
+
+TEST_CASE("text mode saves what it could not while it waits for the next line") {
+    const TempFolder folder;
+    Child child(
+        {"learn", "rook", "--text", "--lang", "en", "--data-dir", folder.path().string(), "--profile", "Sari"});
+    child.await("> ", 1);
+    {
+        const VanishedFolder away(folder.path());
+        child.type("d2e3\n");
+        child.await("> ", 2);
+    }
+    CHECK(child.await("everything is saved", 1) == 1);
+    child.kill();
+    CHECK(pupils_in(folder.path()) == "Sari:1");
+}
 
 TEST_CASE("a learning process that is killed 100 times loses no answer that it acknowledged") {
     constexpr int steps = 12;

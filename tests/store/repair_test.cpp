@@ -1,5 +1,4 @@
 #include "base/lists.hpp"
-#include "classroom/pupil_results.hpp"
 #include "support/command.hpp"
 #include "support/mishaps.hpp"
 
@@ -39,7 +38,7 @@ std::map<std::string, std::size_t> answers_in(Store& store) {
         store.advance_backup();
     std::map<std::string, std::size_t> answers;
     for (const Profile& profile : profiles_in(store))
-        answers[profile.name] += results_of(store, profile).attempts.size();
+        answers[profile.name] += attempts_of(store, profile.id).size();
     return answers;
 }
 
@@ -99,7 +98,7 @@ TEST_CASE("a file that is cut short, emptied or deleted comes back from the back
     progress_of(folder.path(), "Sari").log({.step = "after the backup"});
     SUBCASE("to nothing") {
         std::filesystem::resize_file(file, 0);
-        CHECK(has(catur_in(folder, {"report"}).error, "Everything that was done after the backup of 2"));
+        CHECK(has(catur_in(folder, {"report"}).error, "Anything saved after the backup of 2"));
     }
     SUBCASE("to its first pages") {
         std::filesystem::resize_file(file, 5000);
@@ -111,6 +110,26 @@ TEST_CASE("a file that is cut short, emptied or deleted comes back from the back
     }
     CHECK(pupils_in(folder.path()) == "Sari:2");
     CHECK(catur_in(folder, {"report"}).status == 0);
+}
+
+TEST_CASE("an empty file with no backup is not taken for a first start in silence") {
+    const TempFolder folder;
+    folder.write(Store::file_name, "");
+    CHECK(has(catur_in(folder, {"report"}).error, "was empty"));
+}
+
+TEST_CASE("a backup file is never made of a damaged or an unreadable database") {
+    const TempFolder folder;
+    const TempFolder other;
+    have_a_lesson(folder, 60);
+    back_up(folder);
+    damage_page(folder.path(), page_count(folder.path()) - 1);
+    const std::string file = (other.path() / "class.catur").string();
+    CHECK(has(catur_in(folder, {"backup", "-o", file}).error, "rebuilt"));
+    CHECK(catur_in(other, {"open", file, "--text"}).status == 0);
+    CHECK(pupils_in(other.path()) == pupils_in(folder.path()));
+    Database(folder.path() / Store::file_name).run("PRAGMA user_version = 99");
+    CHECK(catur_in(folder, {"backup", "-o", file, "--force"}).status == 1);
 }
 
 TEST_CASE("a file that is emptied while Catur runs is repaired, and the next answer saved") {

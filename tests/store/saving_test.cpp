@@ -104,6 +104,17 @@ TEST_CASE("quitting tries once more, and then offers to save the results elsewhe
     CHECK(driver.app().has_quit());
 }
 
+TEST_CASE("one pupil's own results file does not stand for a classmate's unsaved work") {
+    const CountedWaits waits;
+    Driver driver;
+    const LockedFile lock(with_a_pupil(driver).folder().path());
+    make_a_mistake(driver.app());
+    driver.run(command::AddProfile{"Budi"});
+    exported(driver.app(), command::Export::Kind::own_results);
+    driver.ask_to_quit();
+    CHECK_FALSE(driver.app().has_quit());
+}
+
 TEST_CASE("a folder that cannot be written to gets a warning, and text mode leaves the results elsewhere") {
     const TempFolder folder;
     const TempFolder home;

@@ -4,8 +4,10 @@
 #include "base/dates.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
+#include "base/script.hpp"
 #include "base/text.hpp"
 #include "classroom/folder_backup.hpp"
+#include "classroom/lesson_writer.hpp"
 #include "notation/read_pgn.hpp"
 
 namespace catur {
@@ -26,14 +28,24 @@ std::optional<fs::path> place_for(const BackedUpFile& file, const fs::path& data
     return std::nullopt;
 }
 
+/// Empty unless it is a lesson that Catur has named.
+std::string lasting_name_in(std::string_view bytes) {
+    const Script script = read_script(bytes.substr(0, most_script_bytes));
+    const Field* name = first_where(script.header.fields, [](const Field& field) { return field.key == "lesson"; });
+    return name != nullptr && is_lasting_name(name->text()) ? name->text() : "";
+}
+
 class RestoreChore : public Chore {
 public:
     RestoreChore(std::unique_ptr<Restoration> restoration, Store& store)
         : restoration_(std::move(restoration)), store_(store) {
         for (const char* folder : {"lessons", "unfinished", "dropped"})
             for (const fs::path& file : files_below(store.folder() / folder, {".lesson", ".game", ".pgn", ".txt"}))
-                if (const auto bytes = read_file(file, most_pgn_bytes))
+                if (const auto bytes = read_file(file, most_pgn_bytes)) {
                     present_.insert(digest(*bytes));
+                    names_.insert(lasting_name_in(*bytes));
+                }
+        names_.erase("");
     }
 
     Phrase words() const override { return say("backup.restoring"); }
@@ -55,7 +67,8 @@ public:
                                 .with("lessons", lessons_);
         return {.status = problems_.empty() ? Status::done : Status::failed,
                 .notices = {{problems_.empty() ? Tone::success : Tone::wrong,
-                             Phrase::sentences({done, collecting_remarks(collector, store_)}), problems_}},
+                             Phrase::sentences({done, collecting_remarks(collector, store_)}), problems_},
+                            {Tone::note, {}, editions_}},
                 .then = {command::RereadRecords{}}};
     }
 
@@ -65,10 +78,17 @@ private:
         lessons_ += file.folder == "lessons" ? 1 : 0;
         if (!present_.insert(digest(file.bytes)).second)
             return;
+        // Another edition of a lesson that is here would be listed as its twin, so it gets an ending that is not.
+        const bool is_edition = names_.contains(lasting_name_in(file.bytes));
         std::optional<fs::path> path;
         std::error_code ignored;
-        for (int number = 1; number == 1 || (path && fs::exists(*path, ignored)); ++number)
+        for (int number = 1; number == 1 || (path && fs::exists(*path, ignored)); ++number) {
             path = place_for(file, store_.folder(), number);
+            if (path && is_edition)
+                *path += ".txt";
+        }
+        if (path && is_edition)
+            editions_.push_back(say("backup.other-edition").with("file", path->string()));
         if (path)
             store_.make_folder(path->parent_path());
         if (const Phrase fault = path ? write_file(*path, file.bytes, IfThere::refuse) : say("backup.odd-file");
@@ -78,7 +98,9 @@ private:
 
     std::unique_ptr<Restoration> restoration_;
     Store& store_;
-    std::set<std::string> present_;
+    std::set<std::string> present_; ///< digests
+    std::set<std::string> names_;
+    std::vector<Phrase> editions_;
     std::size_t next_file_ = 0;
     int lessons_ = 0;
     std::vector<Phrase> problems_;
@@ -114,7 +136,7 @@ Outcome offer_backup(Store& store, OwnLessons& own) {
                                         .endings = {ending},
                                         .name = "catur-" + local_time(unix_time(), "%Y-%m-%d") + ending,
                                         .bytes = std::move(*bytes),
-                                        .holds_results = true}};
+                                        .results = FileRequest::Results::everybodys}};
 }
 
 Outcome restore_backup(const fs::path& file, Store& store) {

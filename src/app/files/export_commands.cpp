@@ -46,12 +46,11 @@ struct ExportCommands {
     }
 
     Outcome results(const std::vector<Profile>& profiles, const Phrase& name) const {
-        std::vector<PupilResults> pupils;
-        pupils.reserve(profiles.size());
-        for (const Profile& profile : profiles)
-            pupils.push_back(results_of(progress.store(), profile));
-        Outcome outcome = offer("export.results", name, ".results", write_results(pupils));
-        outcome.file_request->holds_results = true;
+        Outcome outcome =
+            offer("export.results", name, ".results", write_results(results_of(progress.store(), profiles)));
+        outcome.file_request->results = profiles.size() >= profiles_in(progress.store()).size()
+                                            ? FileRequest::Results::everybodys
+                                            : FileRequest::Results::own;
         return outcome;
     }
 

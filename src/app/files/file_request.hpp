@@ -11,13 +11,15 @@ enum class FileKind : std::uint8_t { puzzles, games, lessons, results, backup };
 
 /// The app wants a file chosen. The front end answers with OpenFiles, SaveFile, FileSaved or CancelFile.
 struct FileRequest {
+    enum class Results : std::uint8_t { none, own, everybodys };
+
     Phrase title;
     std::vector<std::string> endings; ///< such as ".pgn"; a saved file gets the first. With none, any file will do
     std::string name;                 ///< to suggest for saving
     std::string bytes;                ///< to save
     std::optional<FileKind> kind;     ///< to open
     std::filesystem::path folder;     ///< to start in
-    bool holds_results = false;       ///< of whoever is learning
+    Results results = Results::none;  ///< that the bytes hold
 
     bool saves() const { return !kind; }
     bool takes_folder() const { return kind == FileKind::results; }
