@@ -46,13 +46,14 @@ StoredProfile* Collector::find(const std::string& id) {
     return first_where(known_, [&](const StoredProfile& each) { return each.profile.id == id; });
 }
 
-std::pair<StoredProfile*, Kinship> Collector::nearest_to(const PupilResults& results) {
+std::pair<StoredProfile*, Kinship> Collector::nearest_to(const PupilResults& results, const std::string& first_id) {
     const Profile& sent = results.profile;
     const std::string derived = derived_id(sent, 0);
     std::vector<StoredProfile*> candidates;
     for (StoredProfile& each : known_)
         if (each.state != StoredProfile::State::erased &&
-            (each.profile.id == sent.id || each.shared_id == sent.id || each.profile.id == derived))
+            (each.profile.id == sent.id || each.profile.id == first_id || each.shared_id == first_id ||
+             each.profile.id == derived))
             candidates.push_back(&each);
     std::pair<StoredProfile*, Kinship> nearest{nullptr, Kinship::strangers};
     std::tuple<Kinship, bool, bool> best;
@@ -81,11 +82,8 @@ void Collector::merge(const std::string& absorbed, const std::string& kept) {
     find(absorbed)->merged_into = kept;
 }
 
-void Collector::add(const PupilResults& results, const std::string& sent_id, const std::string& nearest,
-                    Kinship kin) {
-    const Profile& profile = results.profile;
-    if (profile.id != sent_id)
-        take_back(store_, find(sent_id)->profile, results);
+void Collector::add(const StoredProfile& stored, const std::string& nearest, Kinship kin) {
+    const Profile& profile = stored.profile;
     std::set<std::string> classmates;
     for (const auto& [id, taken] : in_this_file_)
         classmates.insert(taken.id);
@@ -94,8 +92,7 @@ void Collector::add(const PupilResults& results, const std::string& sent_id, con
         if (each.is_listed() && !classmates.contains(each.profile.id))
             others.push_back(each.profile);
     std::erase_if(known_, [&](const StoredProfile& each) { return each.profile.id == profile.id; });
-    add_profile(store_, known_.emplace_back(
-                            StoredProfile{.profile = profile, .shared_id = sent_id == profile.id ? "" : sent_id}));
+    add_profile(store_, known_.emplace_back(stored));
     if (kin == Kinship::namesakes)
         merge(profile.id, shown_under(nearest, known_));
     else if (kin == Kinship::doubtful)
@@ -104,22 +101,26 @@ void Collector::add(const PupilResults& results, const std::string& sent_id, con
         propose_merges(store_, profile, others);
 }
 
-std::optional<Collector::Taken> Collector::take(PupilResults results, bool has_games) {
+std::optional<Collector::Taken> Collector::take(PupilResults results, const Ties& ties, bool has_games) {
     if (!has_games && results.profile.name.empty() && results.attempts.empty() && results.stars.empty())
         return std::nullopt;
     const std::string sent_id = results.profile.id;
-    const auto kept = in_this_file_.find(take_merge(results));
+    const auto kept = in_this_file_.find(ties.merged_into);
+    const std::string first_id = ties.shared_id.empty() ? sent_id : ties.shared_id;
     StoredProfile* nearest = nullptr;
     Kinship kin{};
-    std::tie(nearest, kin) = nearest_to(results);
+    std::tie(nearest, kin) = nearest_to(results, first_id);
     const bool is_known = kin == Kinship::same;
     const Taken taken{is_known ? nearest->profile.id : free_id_for(results.profile), !is_known};
     readdress(results, taken.id);
     if (is_known && (results.profile.renamings > nearest->profile.renamings || nearest->profile.name.empty()))
         nearest->profile = results.profile;
     store_.together([&] {
+        if (taken.is_new && taken.id != sent_id)
+            take_back(store_, find(sent_id)->profile, results);
         if (taken.is_new)
-            add(results, sent_id, nearest != nullptr ? std::string(nearest->profile.id) : "", kin);
+            add({.profile = results.profile, .shared_id = taken.id == first_id ? "" : first_id},
+                nearest != nullptr ? std::string(nearest->profile.id) : "", kin);
         save_results(store_, results);
         // Between two that were both here already, what has been decided on this computer stands.
         if (kept != in_this_file_.end() && (taken.is_new || kept->second.is_new) && find(taken.id)->is_listed())

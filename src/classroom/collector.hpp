@@ -19,7 +19,7 @@ public:
     /// The pupils of one file are different people, whatever their names.
     void start_file() { in_this_file_.clear(); }
     /// None for a nameless profile with nothing in it, which is nobody.
-    std::optional<Taken> take(PupilResults results, bool has_games = false);
+    std::optional<Taken> take(PupilResults results, const Ties& ties, bool has_games = false);
 
     /// Of all that it has taken: the listed profiles that they count for, and those that are in the bin.
     std::vector<Profile> pupils(StoredProfile::State state) const;
@@ -27,9 +27,9 @@ public:
 private:
     StoredProfile* find(const std::string& id);
     /// Of the profiles with their id, the one that is most like them; or null.
-    std::pair<StoredProfile*, Kinship> nearest_to(const PupilResults& results);
+    std::pair<StoredProfile*, Kinship> nearest_to(const PupilResults& results, const std::string& first_id);
     std::string free_id_for(const Profile& profile);
-    void add(const PupilResults& results, const std::string& sent_id, const std::string& nearest, Kinship kin);
+    void add(const StoredProfile& stored, const std::string& nearest, Kinship kin);
     void merge(const std::string& absorbed, const std::string& kept);
 
     Store& store_;

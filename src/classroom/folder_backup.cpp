@@ -70,7 +70,8 @@ bool Restoration::advance() {
 void Restoration::restore(const StoredProfile& stored) {
     const std::string& there = stored.profile.id;
     const std::vector<StoredGame> games = own_games(backup_, there);
-    const auto taken = collector_.take(own_results(backup_, stored.profile), !games.empty());
+    const auto taken =
+        collector_.take(own_results(backup_, stored.profile), {.shared_id = stored.shared_id}, !games.empty());
     if (!taken)
         return;
     taken_[there] = *taken;
@@ -80,8 +81,6 @@ void Restoration::restore(const StoredProfile& stored) {
     }
     if (!taken->is_new)
         return;
-    if (!stored.shared_id.empty())
-        store_.write({"UPDATE profiles SET shared_id = ? WHERE id = ?", {stored.shared_id, taken->id}});
     for (std::vector<Statement::Value>& values :
          backup_.rows({"SELECT ?, lesson, step, slips FROM slips WHERE profile = ?", {taken->id, there}},
                       std::mem_fn(&Record::values)))

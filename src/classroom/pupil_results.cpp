@@ -12,6 +12,7 @@ namespace {
 const std::string game_setting = "game";
 const std::string game_id_setting = "game-id";
 const std::string merge_setting = "merged-into";
+const std::string shared_id_setting = "shared-id";
 
 std::string game_id_in(const PupilResults& results) {
     const auto id = results.settings.find(game_id_setting);
@@ -30,6 +31,8 @@ std::vector<PupilResults> results_of(Store& store, const std::vector<Profile>& p
             PupilResults& results = all.emplace_back(own_results(store, known != nullptr ? known->profile : pupil));
             if (known != nullptr && !known->merged_into.empty())
                 results.settings[merge_setting] = known->merged_into;
+            if (known != nullptr && !known->shared_id.empty())
+                results.settings[shared_id_setting] = known->shared_id;
             if (const auto game = current_game(store, id)) {
                 results.settings[game_setting] = game->pgn;
                 results.settings[game_id_setting] = game->id;
@@ -39,9 +42,12 @@ std::vector<PupilResults> results_of(Store& store, const std::vector<Profile>& p
     return all;
 }
 
-std::string take_merge(PupilResults& results) {
-    const auto setting = results.settings.extract(merge_setting);
-    return setting ? setting.mapped() : "";
+Ties take_ties(PupilResults& results) {
+    const auto take = [&](const std::string& key) {
+        const auto setting = results.settings.extract(key);
+        return setting && is_profile_id(setting.mapped()) ? setting.mapped() : "";
+    };
+    return {take(merge_setting), take(shared_id_setting)};
 }
 
 PupilResults own_results(Store& store, const Profile& profile) {

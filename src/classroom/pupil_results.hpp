@@ -19,8 +19,14 @@ PupilResults own_results(Store& store, const Profile& profile);
 /// To send to another computer: each of `pupils`, followed by the profiles that are merged into it. Those travel
 /// apart, so that a merge can still be undone when they come back.
 std::vector<PupilResults> results_of(Store& store, const std::vector<Profile>& pupils);
-/// Takes out the id of the profile that these were merged into where they come from; empty if there is none.
-std::string take_merge(PupilResults& results);
+/// What results say of their profile's ties where they come from. Each is empty if there is none.
+struct Ties {
+    std::string merged_into;
+    std::string shared_id;
+};
+
+/// Takes them out of the settings, among which they travel.
+Ties take_ties(PupilResults& results);
 
 /// Only ever adds, so that the same results again, or older ones, change nothing.
 void save_results(Store& store, const PupilResults& results);

@@ -28,10 +28,9 @@ bool may_share_class(const Profile& a, const Profile& b) {
     return a.school_class.empty() || b.school_class.empty() || bare(a) == bare(b);
 }
 
-/// One is part of the other, or a slip in typing it.
+/// One is part of the other.
 bool have_like_names(const Profile& a, const Profile& b) {
-    return has_all_of(name_words(a), name_words(b)) || has_all_of(name_words(b), name_words(a)) ||
-           nearest(folded(a.name), {folded(b.name)});
+    return has_all_of(name_words(a), name_words(b)) || has_all_of(name_words(b), name_words(a));
 }
 
 std::size_t shared_attempts(const PupilResults& a, const PupilResults& b) {
@@ -65,7 +64,9 @@ Kinship kinship(const PupilResults& a, const PupilResults& b) {
     const bool is_renamed = age(older) != age(newer);
     const bool goes_on_from_older = shared == older.attempts.size() && !begins_twice(newer);
     const auto same_if = [&](bool is_same) {
-        const bool are_alike = have_like_names(a.profile, b.profile) || newer.profile.name.empty();
+        // "Ani" may be a slip for "Adi", or her classmate.
+        const bool are_alike = have_like_names(a.profile, b.profile) || newer.profile.name.empty() ||
+                               nearest(folded(a.profile.name), {folded(b.profile.name)});
         return is_same ? Kinship::same : (shared > 0 && are_alike ? Kinship::doubtful : Kinship::strangers);
     };
 

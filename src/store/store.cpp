@@ -85,7 +85,8 @@ void Store::disconnect() {
 void Store::repair() {
     backup_.reset();
     connection_.reset();
-    repair_words_ = repair_progress(file(), backups_in(folder_));
+    // What an earlier repair lost may not have been read yet.
+    repair_words_ = Phrase::paragraphs({repair_progress(file(), backups_in(folder_)), repair_words_});
     has_changed_ = true;
     ++revision_;
 }

@@ -1,20 +1,13 @@
 const assert = require("node:assert/strict");
 const path = require("node:path");
-const {after, afterEach, before, test} = require("node:test");
-const {Tab, launch, serve} = require("./web_site.js");
+const {test} = require("node:test");
+const {Tab, sharedBrowser} = require("./web_site.js");
 
-let browser;
-let address;
-
-before(async () => {
-    browser = await launch();
-    ({address} = await serve());
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => browser.close());
+const shared = sharedBrowser();
 
 async function visit(link) {
-    return Tab.open(await browser.newContext({viewport: {width: 1280, height: 800}}), `${address}#${link}&lang=en`);
+    return Tab.open(await shared.browser.newContext({viewport: {width: 1280, height: 800}}),
+                    `${shared.address}#${link}&lang=en`);
 }
 
 /** Opens a place, and does something in it. Then Back, Forward, a reload and Esc must each be exact. */
@@ -120,7 +113,7 @@ test("a coach's question, a finished game and its review", async () => {
         await tab.press("review");
         await tab.sees("turning point");
     });
-    await tab.page.goto(`${address}#page=play`);
+    await tab.page.goto(`${shared.address}#page=play`);
     await tab.sees("Your games");
 });
 
@@ -134,29 +127,30 @@ test("a teacher's lesson, and a pupil's mistake", async () => {
     const step = await tab.words();
     await tab.page.reload();
     assert.equal(await tab.words(), step);
-    await tab.page.goto(`${address}#lesson=rook`);
+    await tab.page.goto(`${shared.address}#lesson=rook`);
     await tab.touch("d2", "e3");
-    await tab.page.goto(`${address}#page=class`);
+    await tab.page.goto(`${shared.address}#page=class`);
     await comeAndGo(tab, () => tab.press("pupil-1"));
 });
 
 test("a link in a running tab sets the language, and takes away what an earlier link said", async () => {
     const tab = await visit("lesson=rok");
     await tab.sees("“rok”");
-    await tab.page.goto(`${address}#lesson=rook&lang=id`);
+    await tab.page.goto(`${shared.address}#lesson=rook&lang=id`);
     await tab.sees("Giliranmu");
     assert.doesNotMatch(await tab.words(), /“rok”/);
-    await tab.page.goto(`${address}#lang=en`);
+    await tab.page.goto(`${shared.address}#lang=en`);
     await tab.sees("Your turn");
 });
 
 test("a new tab opens where the last was left, and welcomes nobody who came by a link", async () => {
-    const first = await Tab.open(await browser.newContext({locale: "en"}), `${address}#lesson=bishop`);
+    const first =
+        await Tab.open(await shared.browser.newContext({locale: "en"}), `${shared.address}#lesson=bishop`);
     await first.press("hint");
     const left = await first.words();
     const context = first.page.context();
     await first.page.close();
-    const second = await Tab.open(context, address);
+    const second = await Tab.open(context, shared.address);
     assert.equal(await second.words(), left);
     await second.press("up");
     await second.page.reload();

@@ -4,9 +4,13 @@ const {execFileSync} = require("node:child_process");
 const fs = require("node:fs");
 const http = require("node:http");
 const path = require("node:path");
+const {after, afterEach, before} = require("node:test");
 const {chromium} = require("playwright-core");
 
 const site = process.env.CATUR_SITE;
+const desktop = {
+    viewport: {width: 1280, height: 800}
+};
 const phone = {
     viewport: {width: 390, height: 844},
     deviceScaleFactor: 2,
@@ -43,6 +47,15 @@ function launch() {
         executablePath: execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
         args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
     });
+}
+
+/** For a file of tests: its `browser` and the site's `address`. Each test's tabs are closed after it. */
+function sharedBrowser() {
+    const shared = {};
+    before(async () => Object.assign(shared, {browser: await launch(), address: (await serve()).address}));
+    afterEach(() => Promise.all(shared.browser.contexts().map((context) => context.close())));
+    after(() => shared.browser.close());
+    return shared;
 }
 
 /** One tab, worked by the names of Catur's controls. */
@@ -146,8 +159,10 @@ class Tab {
 
 module.exports = {
     Tab,
+    desktop,
     launch,
     phone,
     serve,
+    sharedBrowser,
     site
 };

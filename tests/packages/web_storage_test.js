@@ -1,25 +1,14 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
-const {after, afterEach, before, test} = require("node:test");
-const {Tab, launch, phone, serve} = require("./web_site.js");
+const {test} = require("node:test");
+const {Tab, desktop, phone, sharedBrowser} = require("./web_site.js");
 
-const desktop = {
-    viewport: {width: 1280, height: 800}
-};
-let browser;
-let address;
-
-before(async () => {
-    browser = await launch();
-    ({address} = await serve());
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => browser.close());
+const shared = sharedBrowser();
 
 /** The page's connections are in `connections`, and `askedToPersist` counts its requests. */
 async function watchedContext(device = desktop) {
-    const context = await browser.newContext(device);
+    const context = await shared.browser.newContext(device);
     await context.addInitScript(() => {
         const open = indexedDB.open.bind(indexedDB);
         Object.assign(window, {connections: [], askedToPersist: 0});
@@ -49,14 +38,14 @@ async function makeAMistake(tab) {
 
 async function slipsAfterReload(tab) {
     await tab.words();
-    await tab.page.goto(`${address}icon-192.png`);
-    await tab.page.goto(`${address}#page=progress&lang=en`);
+    await tab.page.goto(`${shared.address}icon-192.png`);
+    await tab.page.goto(`${shared.address}#page=progress&lang=en`);
     await tab.sees("Rules to look at again");
     return (await tab.words()).match(/(\d+) slips?/)?.[1];
 }
 
 test("saving goes on after the connection is closed, and the browser is asked to keep it", async () => {
-    const tab = await Tab.open(await watchedContext(), `${address}#lesson=rook&lang=en`);
+    const tab = await Tab.open(await watchedContext(), `${shared.address}#lesson=rook&lang=en`);
     await makeAMistake(tab);
     assert.equal(await tab.page.evaluate(() => askedToPersist), 1);
     // Safari does not always say that it has closed one.
@@ -69,18 +58,20 @@ test("saving goes on after the connection is closed, and the browser is asked to
 });
 
 test("storage that is cleared while Catur is open is filled again", async () => {
-    const tab = await Tab.open(await watchedContext(), `${address}#lesson=rook&lang=en`);
+    const tab = await Tab.open(await watchedContext(), `${shared.address}#lesson=rook&lang=en`);
     await makeAMistake(tab);
     const session = await tab.page.context().newCDPSession(tab.page);
-    await session.send("Storage.clearDataForOrigin", {origin: new URL(address).origin, storageTypes: "indexeddb"});
-    await tab.words();
+    await session.send("Storage.clearDataForOrigin",
+                       {origin: new URL(shared.address).origin, storageTypes: "indexeddb"});
+    await tab.page.waitForFunction(() =>
+                                       connections.filter((connection) => connection.name === "catur").length > 1);
     assert.equal(await slipsAfterReload(tab), "1");
 });
 
 test("what a second tab saved while the first had lost its connection is kept too", async () => {
-    const first = await Tab.open(await watchedContext(), `${address}#lesson=rook&lang=en`);
+    const first = await Tab.open(await watchedContext(), `${shared.address}#lesson=rook&lang=en`);
     await makeAMistake(first);
-    const second = await Tab.open(first.page.context(), `${address}#lesson=rook&lang=en`);
+    const second = await Tab.open(first.page.context(), `${shared.address}#lesson=rook&lang=en`);
     await second.page.getByText("already open").waitFor();
     await closeConnections(first);
     await makeAMistake(second);
@@ -91,10 +82,10 @@ test("what a second tab saved while the first had lost its connection is kept to
 });
 
 test("a learner with old work is reminded to keep a results file, until they have", async () => {
-    const tab = await Tab.open(await watchedContext(phone), `${address}#page=who&lang=en`, true);
+    const tab = await Tab.open(await watchedContext(phone), `${shared.address}#page=who&lang=en`, true);
     await tab.choose("restore", path.join(__dirname, "../samples/format-1.results"));
     await tab.sees("Sari");
-    await tab.page.clock.setSystemTime(new Date("2040-01-01"));
+    await tab.page.clock.setSystemTime(new Date("2030-01-01"));
     await tab.press("tab-learn");
     await tab.sees("Keep your stars safe");
     await tab.shoot("web-phone-reminder");
@@ -104,7 +95,7 @@ test("a learner with old work is reminded to keep a results file, until they hav
 });
 
 test("a backup takes pupils and lessons to another browser", async () => {
-    const old = await Tab.open(await watchedContext(), `${address}#page=classroom&lang=en`);
+    const old = await Tab.open(await watchedContext(), `${shared.address}#page=classroom&lang=en`);
     await old.choose("open-lesson", path.join(__dirname, "../samples/format-1.lesson"));
     await old.sees("A little of everything");
     const inbox = path.join(__dirname, "../data/records/inbox");
@@ -112,7 +103,7 @@ test("a backup takes pupils and lessons to another browser", async () => {
     await old.sees("Results read for 6 pupils");
     await old.press("tab-classroom");
     const backup = await old.download("save-backup");
-    const fresh = await Tab.open(await watchedContext(), `${address}#page=classroom&lang=en`);
+    const fresh = await Tab.open(await watchedContext(), `${shared.address}#page=classroom&lang=en`);
     await fresh.choose("restore-backup", backup);
     await fresh.sees("Pupils: 6. Lessons: 1.");
     await fresh.words();
@@ -122,7 +113,7 @@ test("a backup takes pupils and lessons to another browser", async () => {
 });
 
 test("of a dropped folder, every file is read or named", async () => {
-    const tab = await Tab.open(await watchedContext(), `${address}#page=classroom&lang=en`);
+    const tab = await Tab.open(await watchedContext(), `${shared.address}#page=classroom&lang=en`);
     await tab.settle();
     const session = await tab.page.context().newCDPSession(tab.page);
     const data = {items: [], files: [path.join(__dirname, "../samples")], dragOperationsMask: 1};

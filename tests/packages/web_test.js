@@ -1,26 +1,15 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
-const {after, afterEach, before, test} = require("node:test");
+const {test} = require("node:test");
 const {gzipSync} = require("node:zlib");
-const {Tab, launch, phone, serve, site} = require("./web_site.js");
+const {Tab, desktop, phone, serve, sharedBrowser, site} = require("./web_site.js");
 
 const sample = (name) => path.join(__dirname, "../samples", name);
-const desktop = {
-    viewport: {width: 1280, height: 800}
-};
-let browser;
-let address;
-
-before(async () => {
-    browser = await launch();
-    ({address} = await serve());
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => browser.close());
+const shared = sharedBrowser();
 
 async function visit(link, device = desktop) {
-    return Tab.open(await browser.newContext(device), address + link, device === phone);
+    return Tab.open(await shared.browser.newContext(device), shared.address + link, device === phone);
 }
 
 async function finishSampleLesson(tab, name) {
@@ -61,7 +50,8 @@ test("the whole site is under 3 MB compressed, and has its licences", () => {
 
 test("a lesson is finished by mouse, and is still there after a reload, online and offline", async () => {
     const server = await serve();
-    const tab = await Tab.open(await browser.newContext(desktop), `${server.address}#page=classroom&lang=en`);
+    const tab =
+        await Tab.open(await shared.browser.newContext(desktop), `${server.address}#page=classroom&lang=en`);
     await finishSampleLesson(tab, "web-mouse");
     await tab.page.reload();
     await tab.press("up");
@@ -154,7 +144,7 @@ test("what was stored in version 1 of the browser's database opens", async () =>
                                 opening.onsuccess = () => resolve(opening.result.close());
                             }),
                             fs.readFileSync(sample("format-1.lesson"), "utf8"));
-    await tab.page.goto(`${address}#lang=en`);
+    await tab.page.goto(`${shared.address}#lang=en`);
     await tab.sees("A little of everything");
 });
 
@@ -170,7 +160,7 @@ test("a link names a position, the address follows the board, and Back goes back
     await tab.page.goBack();
     await tab.page.goBack();
     await tab.sees("Kh8");
-    await tab.page.goto(`${address}#lesson=rok`);
+    await tab.page.goto(`${shared.address}#lesson=rok`);
     await tab.sees("“rok”");
 });
 
@@ -194,7 +184,7 @@ test("the computer answers a move, and practice opens", async () => {
 test("a second tab says that Catur is already open, and takes over when the first closes", async () => {
     const first = await visit("#lang=en");
     await first.settle();
-    const second = await Tab.open(first.page.context(), address);
+    const second = await Tab.open(first.page.context(), shared.address);
     await second.page.getByText("already open").waitFor();
     await second.shoot("web-second-tab");
     await first.page.close();
@@ -202,20 +192,21 @@ test("a second tab says that Catur is already open, and takes over when the firs
 });
 
 test("a browser that refuses storage gets a warning, and a working lesson", async () => {
-    const context = await browser.newContext(desktop);
+    const context = await shared.browser.newContext(desktop);
     await context.addInitScript(() => Object.defineProperty(window, "indexedDB", {
         get() {
             throw new Error("denied");
         }
     }));
-    const tab = await Tab.open(context, `${address}#lesson=rook&lang=en`);
+    const tab = await Tab.open(context, `${shared.address}#lesson=rook&lang=en`);
     await tab.sees("not letting Catur save");
     await tab.press("skip");
 });
 
 test("it shows a bar while it loads, and runs from a plain folder too", async () => {
-    const context = await browser.newContext(desktop);
+    const context = await shared.browser.newContext(desktop);
     await context.route(/program\.js/, () => {});
-    await (await Tab.open(context, address)).page.getByRole("progressbar").waitFor();
-    await (await Tab.open(await browser.newContext(desktop), `file://${site}/index.html`)).sees("Bahasa Indonesia");
+    await (await Tab.open(context, shared.address)).page.getByRole("progressbar").waitFor();
+    await (await Tab.open(await shared.browser.newContext(desktop), `file://${site}/index.html`))
+        .sees("Bahasa Indonesia");
 });

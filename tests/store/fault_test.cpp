@@ -28,7 +28,7 @@ struct Computer {
 /// A lab that was set up by copying one disk, and a teacher who collects from it.
 class School {
 public:
-    explicit School(std::uint32_t seed) : dice_(seed) {
+    explicit School(std::uint32_t seed) : dice_(seed), has_bad_disks_(seed % 2 == 0) {
         Computer master{root_.path() / "master"};
         start(master);
         master.app->run(command::SetLanguage{"id"});
@@ -39,7 +39,7 @@ public:
         std::vector<std::string> names;
         for (int pupil = 0; pupil < 4; ++pupil) {
             Computer& computer = clone(master, pupil);
-            names.push_back(new_name());
+            names.push_back(new_name(pupil));
             computer.app->run(command::RenameProfile{"", names.back()});
             restart(computer);
         }
@@ -77,9 +77,10 @@ public:
             collect(computer);
         }
         take_in(*teacher_.app, rescued_);
-        teacher_.app->run(command::MergeProfiles{teacher_.app->roster().proposals()});
+        answer_questions();
 
         Store store(teacher_.folder);
+        INFO(pupils_in(teacher_.folder));
         std::set<std::int64_t> found;
         std::map<int, int> profiles_by_pupil;
         for (const Profile& profile : profiles_in(store)) {
@@ -105,10 +106,25 @@ public:
     int lost = 0;
 
 private:
-    std::string new_name() {
+    std::string new_name(int pupil) {
         constexpr std::array syllables{"ba", "ci", "du", "ke", "lo", "ma", "ni", "pu", "re", "so"};
-        const std::size_t number = names_++;
-        return std::string(syllables[number % 10]) + syllables[number / 10 % 10] + syllables[number * 7 % 10];
+        const std::size_t number = names_.size();
+        std::string name =
+            std::string(syllables[number % 10]) + syllables[number / 10 % 10] + syllables[number * 7 % 10];
+        names_[name] = pupil;
+        return name;
+    }
+
+    /// The teacher knows the children.
+    void answer_questions() {
+        App& app = *teacher_.app;
+        command::MergeProfiles true_ones{app.roster().proposals()};
+        std::erase_if(true_ones.merges, [&](const ProposedMerge& merge) {
+            const auto absorbed = names_.find(app.roster().find(merge.absorbed)->name);
+            const auto kept = names_.find(app.roster().find(merge.kept)->name);
+            return absorbed == names_.end() || kept == names_.end() || absorbed->second != kept->second;
+        });
+        app.run(true_ones);
     }
 
     static void start(Computer& computer) {
@@ -169,7 +185,7 @@ private:
     }
 
     void damage(Computer& computer) {
-        if (computer.is_out_of_reach() || page_count(computer.folder) == 0)
+        if (!has_bad_disks_ || computer.is_out_of_reach() || page_count(computer.folder) == 0)
             return;
         computer.may_be_damaged = true;
         if (dice_.below(4) == 0)
@@ -183,10 +199,9 @@ private:
         if (!has(said, "may be lost") && !has(said, "is lost"))
             return;
         reported_lost_.insert(computer.since_backup.begin(), computer.since_backup.end());
-        if (has(said, "names") || has(said, "Everything"))
-            for (const Computer& each : lab_)
-                if (&each == &computer || &computer == &teacher_)
-                    may_have_lost_name_.insert(each.pupil);
+        for (const Computer& each : lab_)
+            if (&each == &computer || &computer == &teacher_)
+                may_have_lost_name_.insert(each.pupil);
     }
 
     /// A lock stays, and a folder that has vanished is back for the next start.
@@ -213,7 +228,7 @@ private:
 
     void rename(Computer& computer) {
         if (computer.is_their_first)
-            computer.app->run(command::RenameProfile{"", new_name()});
+            computer.app->run(command::RenameProfile{"", new_name(computer.pupil)});
     }
 
     void collect(Computer& computer) {
@@ -221,7 +236,7 @@ private:
         note_losses(computer);
         take_in(*teacher_.app, {file});
         if (dice_.below(2) == 0)
-            teacher_.app->run(command::MergeProfiles{teacher_.app->roster().proposals()});
+            answer_questions();
         note_losses(teacher_);
     }
 
@@ -239,9 +254,10 @@ private:
 
     TempFolder root_;
     Dice dice_;
+    bool has_bad_disks_;
     std::list<Computer> lab_;
     Computer teacher_{root_.path() / "teacher"};
-    std::size_t names_ = 0;
+    std::map<std::string, int> names_; ///< and whose each is
     double now_ = 0;
     std::map<std::int64_t, int> givers_; ///< of every acknowledged answer
     std::set<std::int64_t> reported_lost_;

@@ -36,7 +36,8 @@ public:
                     continue;
                 }
                 attempts += waiting_.back().attempts.size();
-                pupils_ += collector_.take(std::move(waiting_.back())) ? 1 : 0;
+                const Ties ties = take_ties(waiting_.back());
+                pupils_ += collector_.take(std::move(waiting_.back()), ties) ? 1 : 0;
                 waiting_.pop_back();
             }
         });

@@ -1,6 +1,8 @@
 // The data folder lives in memory, and is mirrored in IndexedDB: one record a file, under its path.
 
 const dataFolder = "/data";
+/** Before each try to open the database again. The last is repeated. */
+const pausesMs = [0, 200, 500, 5000];
 const progressFile = `${dataFolder}/progress.sqlite`;
 
 /**
@@ -92,6 +94,7 @@ class Mirror {
         this.sent = new Map(this.stored);
         this.savedAt ||= Date.now();
         this.database = database;
+        database.onclose = () => this.reconnect();
         return progress;
     }
 
@@ -107,10 +110,11 @@ class Mirror {
         this.database.close();
         this.database = undefined;
         const attempt = () => {
-            // The first failure is usually mended at once, and is nothing to alarm a child with.
-            if (this.failures > 0)
+            // The first failures are usually mended at once, and are nothing to alarm a child with.
+            if (this.failures >= pausesMs.length - 1)
                 this.events.saved(false);
-            setTimeout(() => this.connect().then(this.events.reconnected, attempt), this.failures++ > 0 ? 5000 : 0);
+            const pause = pausesMs[Math.min(this.failures++, pausesMs.length - 1)];
+            setTimeout(() => this.connect().then(this.events.reconnected, attempt), pause);
         };
         attempt();
     }
