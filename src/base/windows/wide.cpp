@@ -23,6 +23,10 @@ std::filesystem::path program_path() {
     constexpr DWORD longest_path = 32768;
     std::wstring path(longest_path, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), longest_path));
+    // On a server, the path may come in its long form, of which Wine drops the start.
+    for (const std::wstring_view start : {LR"(\\?\UNC\)", LR"(UNC\)"})
+        if (path.starts_with(start))
+            path.replace(0, start.size(), LR"(\\)");
     return path;
 }
 
