@@ -111,7 +111,7 @@ std::optional<Collector::Taken> Collector::take(PupilResults results, const Ties
     Kinship kin{};
     std::tie(nearest, kin) = nearest_to(results, first_id);
     const bool is_known = kin == Kinship::same;
-    const Taken taken{is_known ? nearest->profile.id : free_id_for(results.profile), !is_known};
+    Taken taken{is_known ? nearest->profile.id : free_id_for(results.profile), !is_known};
     readdress(results, taken.id);
     if (is_known && (results.profile.renamings > nearest->profile.renamings || nearest->profile.name.empty()))
         nearest->profile = results.profile;

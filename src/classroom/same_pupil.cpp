@@ -51,40 +51,46 @@ bool was_called(const PupilResults& results, const std::string& name) {
     return results.settings.contains(earlier_name_key(name));
 }
 
+/// Of two with as many renamings, a nameless one counts as the older.
+std::pair<int, bool> age_of(const PupilResults& results) {
+    return {results.profile.renamings, !results.profile.name.empty()};
+}
+
+Kinship kinship_of_namesakes(const PupilResults& older, const PupilResults& newer, std::size_t shared) {
+    if (shared == std::min(older.attempts.size(), newer.attempts.size()) ||
+        (shared > 0 && age_of(older) != age_of(newer)))
+        return Kinship::same;
+    if (older.profile.name.empty())
+        return shared > 0 ? Kinship::doubtful : Kinship::strangers;
+    if (!may_share_class(older.profile, newer.profile))
+        return Kinship::strangers;
+    return shared > 0 ? Kinship::same : Kinship::namesakes;
+}
+
+/// Where there is no earlier name to go by: the pupil had none, or an older version did not keep it.
+bool work_shows_a_rename(const PupilResults& older, const PupilResults& newer, std::size_t shared) {
+    const bool goes_on_from_older = shared == older.attempts.size() && !begins_twice(newer);
+    if (older.profile.name.empty())
+        return goes_on_from_older || (shared > 0 && older.profile.renamings == newer.profile.renamings);
+    return age_of(older) != age_of(newer) && !has_earlier_names(newer.settings) &&
+           (goes_on_from_older ||
+            ((shared > 0 || newer.attempts.empty()) && have_like_names(older.profile, newer.profile)));
+}
+
 } // namespace
 
 Kinship kinship(const PupilResults& a, const PupilResults& b) {
-    // Of two with as many renamings, a nameless one counts as the older.
-    const auto age = [](const PupilResults& each) {
-        return std::pair(each.profile.renamings, !each.profile.name.empty());
-    };
-    const PupilResults& older = age(a) < age(b) ? a : b;
-    const PupilResults& newer = age(a) < age(b) ? b : a;
+    const PupilResults& older = age_of(a) < age_of(b) ? a : b;
+    const PupilResults& newer = age_of(a) < age_of(b) ? b : a;
     const std::size_t shared = shared_attempts(older, newer);
-    const bool is_renamed = age(older) != age(newer);
-    const bool goes_on_from_older = shared == older.attempts.size() && !begins_twice(newer);
-    const auto same_if = [&](bool is_same) {
-        // "Ani" may be a slip for "Adi", or her classmate.
-        const bool are_alike = have_like_names(a.profile, b.profile) || newer.profile.name.empty() ||
-                               nearest(folded(a.profile.name), {folded(b.profile.name)});
-        return is_same ? Kinship::same : (shared > 0 && are_alike ? Kinship::doubtful : Kinship::strangers);
-    };
-
-    if (folded(a.profile.name) == folded(b.profile.name)) {
-        if (shared == std::min(a.attempts.size(), b.attempts.size()) || (is_renamed && shared > 0))
-            return Kinship::same;
-        if (a.profile.name.empty() || !may_share_class(a.profile, b.profile))
-            return a.profile.name.empty() ? same_if(false) : Kinship::strangers;
-        return shared > 0 ? Kinship::same : Kinship::namesakes;
-    }
-    if (was_called(a, b.profile.name) || was_called(b, a.profile.name))
+    if (folded(a.profile.name) == folded(b.profile.name))
+        return kinship_of_namesakes(older, newer, shared);
+    if (was_called(a, b.profile.name) || was_called(b, a.profile.name) || work_shows_a_rename(older, newer, shared))
         return Kinship::same;
-    if (older.profile.name.empty())
-        return same_if(goes_on_from_older || (shared > 0 && a.profile.renamings == b.profile.renamings));
-    // Older versions kept no earlier names, so the work has to tell.
-    return same_if(
-        is_renamed && !has_earlier_names(newer.settings) &&
-        (goes_on_from_older || ((shared > 0 || newer.attempts.empty()) && have_like_names(a.profile, b.profile))));
+    // "Ani" may be a slip for "Adi", or her classmate.
+    const bool are_alike =
+        have_like_names(a.profile, b.profile) || nearest(folded(a.profile.name), {folded(b.profile.name)});
+    return shared > 0 && are_alike ? Kinship::doubtful : Kinship::strangers;
 }
 
 Likeness likeness(const Profile& a, const Profile& b) {
