@@ -28,6 +28,13 @@ bool may_share_class(const Profile& a, const Profile& b) {
     return a.school_class.empty() || b.school_class.empty() || bare(a) == bare(b);
 }
 
+Likeness likeness_to(const Profile& profile, const std::vector<std::string>& its_words, const Profile& other) {
+    const std::vector<std::string> words = name_words(other);
+    if (!(has_all_of(its_words, words) || has_all_of(words, its_words)) || !may_share_class(profile, other))
+        return Likeness::none;
+    return its_words.size() == words.size() ? Likeness::same_name : Likeness::part_of_name;
+}
+
 /// One is part of the other.
 bool have_like_names(const Profile& a, const Profile& b) {
     return has_all_of(name_words(a), name_words(b)) || has_all_of(name_words(b), name_words(a));
@@ -94,18 +101,15 @@ Kinship kinship(const PupilResults& a, const PupilResults& b) {
 }
 
 Likeness likeness(const Profile& a, const Profile& b) {
-    const std::vector<std::string> first = name_words(a);
-    const std::vector<std::string> second = name_words(b);
-    if (!(has_all_of(first, second) || has_all_of(second, first)) || !may_share_class(a, b))
-        return Likeness::none;
-    return first.size() == second.size() ? Likeness::same_name : Likeness::part_of_name;
+    return likeness_to(a, name_words(a), b);
 }
 
 void propose_merges(Store& store, const Profile& newcomer, const std::vector<Profile>& known) {
+    const std::vector<std::string> words = name_words(newcomer);
     Likeness best = Likeness::part_of_name;
     std::vector<const Profile*> likeliest;
     for (const Profile& other : known) {
-        const Likeness like = likeness(newcomer, other);
+        const Likeness like = likeness_to(newcomer, words, other);
         if (like > best)
             likeliest.clear();
         if (like >= best)

@@ -117,7 +117,8 @@ void Progress::log(LoggedAttempt attempt) {
     // These are fixed now, so that the answer is the same one wherever it comes to be saved.
     attempt.number = latest_attempt_ =
         std::max(latest_attempt_, store_->peek(latest_attempt_of(claim().id)).value_or(0)) + 1;
-    attempt.tag = std::random_device()() & 0x7FFFFFFF;
+    static std::random_device chance; // slow to make
+    attempt.tag = chance() & 0x7FFFFFFF;
     attempt.time = unix_time();
     save([&](const std::string& profile) { save_attempt(*store_, profile, attempt); });
 }

@@ -17,6 +17,11 @@ bool is_there(const std::filesystem::path& path) {
     return std::filesystem::exists(path, ignored);
 }
 
+bool is_being_written(const std::filesystem::path& file) {
+    std::error_code has_none;
+    return std::filesystem::file_size(file.string() + "-journal", has_none) > 0 && !has_none;
+}
+
 } // namespace
 
 bool Store::has_folder_vanished() const {
@@ -58,12 +63,14 @@ Database& Store::connection() {
             throw DatabaseError("vanished", Cause::vanished);
         if (has_seen_file_ || has_backup)
             repair();
-        else if (!is_missing && !trouble_ && !is_there(file().string() + "-journal"))
+        else if (!is_missing && !trouble_ && !is_being_written(file()))
             repair_words_ = say("store.empty").with("file", file().string());
     }
     Database opened(file());
     opened.set_patience(trouble_ ? patience_in_trouble_ : patience_);
     opened.migrate(progress_migrations());
+    // Emptying the journal is as safe as deleting it after each answer, and quicker.
+    opened.run("PRAGMA journal_mode = TRUNCATE");
     has_seen_file_ = true;
     return connection_.emplace(std::move(opened));
 }
