@@ -36,8 +36,17 @@ std::vector<std::string> list_languages() {
 
 void (*missing_words_handler)(const std::string&) = nullptr;
 
+/// A start asks for the same language several times, and copying it is quicker than reading it.
+const Catalogue& built_in_catalogue(const std::string& code) {
+    static std::map<std::string, Catalogue> read;
+    const auto known = read.find(code);
+    return known != read.end()
+               ? known->second
+               : read.try_emplace(code, code, resources_under(std::string(folder) + code + "/")).first->second;
+}
+
 const Catalogue& english_catalogue() {
-    static const Catalogue english("en");
+    static const Catalogue& english = built_in_catalogue("en");
     return english;
 }
 
@@ -159,8 +168,7 @@ std::string language_of_locale(std::string_view locale) {
     return !parts.empty() && contains(language_codes(), parts.front()) ? parts.front() : "en";
 }
 
-Catalogue::Catalogue(const std::string& code)
-    : Catalogue(code, resources_under(std::string(folder) + code + "/")) {}
+Catalogue::Catalogue(const std::string& code) : Catalogue(built_in_catalogue(code)) {}
 
 Catalogue::Catalogue(std::string code, const std::vector<Resource>& files) : code_(std::move(code)) {
     for (const Resource& file : files)
