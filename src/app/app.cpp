@@ -1,17 +1,20 @@
 #include "app/app.hpp"
 
+#include "app/author/author_commands.hpp"
+#include "app/author/editing_commands.hpp"
+#include "app/author/import_commands.hpp"
 #include "app/class/class_commands.hpp"
 #include "app/files/export_commands.hpp"
 #include "app/learn/practice_commands.hpp"
 #include "app/learn/study_commands.hpp"
 #include "app/learn/study_place.hpp"
 #include "app/library/proving_chore.hpp"
+#include "app/paper/worksheet_place.hpp"
 #include "app/places/navigation.hpp"
 #include "app/play/match_place.hpp"
 #include "app/play/play_commands.hpp"
 #include "app/profiles/profile_commands.hpp"
 #include "app/profiles/setting_commands.hpp"
-#include "app/teach/author_commands.hpp"
 #include "app/teach/board_place.hpp"
 #include "app/teach/games_place.hpp"
 #include "app/teach/presentation_place.hpp"
@@ -183,13 +186,16 @@ Outcome App::handle(const Command& command) {
         },
         [&](const FileCommand& wanted) { return handle(wanted); },
         [&](const ExportCommand& wanted) {
-            return carry_out(wanted, places_, library_, desk_, progress, dice_, catalogue_);
+            return carry_out(wanted, places_, library_, desk_, progress, catalogue_);
         },
         [&](const TeachingCommand& wanted) {
             return carry_out(wanted, places_, library_, desk_, dice_, catalogue_);
         },
         [&](const GameListCommand& wanted) { return carry_out(wanted, places_, desk_); },
-        [&](const AuthorCommand& wanted) { return carry_out(wanted, library_, desk_); },
+        [&](const AuthorCommand& wanted) { return carry_out(wanted, places_, library_, desk_, catalogue_); },
+        [&](const EditingCommand& wanted) { return carry_out(wanted, places_, desk_, catalogue_.code()); },
+        [&](const ImportCommand& wanted) { return carry_out(wanted, places_, library_, *store_); },
+        [&](const WorksheetCommand& wanted) { return carry_out(wanted, places_, library_, dice_, catalogue_); },
         [&](const ClassCommand& wanted) { return carry_out(wanted, places_, library_, roster_, progress.id()); });
 }
 

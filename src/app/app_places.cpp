@@ -125,6 +125,8 @@ Outcome App::reload_changed_lesson() {
     OwnLessons& own = library_.own();
     if (!own.look_again())
         return Outcome::ignored();
+    if (screen() == Screen::editor)
+        return places_.top().show();
     const Material* material = places_.top().material();
     const OwnLesson* changed =
         material != nullptr && material->kind == Material::Kind::file ? own.at(material->name) : nullptr;

@@ -2,11 +2,14 @@
 
 #include "app/files/file_request.hpp"
 #include "app/library/material.hpp"
+#include "app/paper/sheet_order.hpp"
 #include "app/places/link.hpp"
 #include "app/profiles/appearance.hpp"
 #include "app/screen.hpp"
 #include "classroom/board_command.hpp"
 #include "classroom/homework.hpp"
+#include "classroom/step_words.hpp"
+#include "exercises/import_options.hpp"
 #include "play/match_command.hpp"
 #include "scene/action.hpp"
 #include "store/merging.hpp"
@@ -102,11 +105,13 @@ struct OpenOwnLesson {
 /// From its first step. It is a lesson's name or a file's.
 struct StartLesson {
     std::string name;
+    ImportOptions reading;
 };
 /// With no theme, the set that suits the learner.
 struct Practise {
     std::optional<Theme> theme;
-    std::string rule; ///< for a drill to dwell on
+    std::string rule;       ///< for a drill to dwell on
+    std::string collection; ///< its next exercises, in place of a theme
 };
 struct OpenPuzzle {
     std::string id;
@@ -218,9 +223,6 @@ struct Export {
     enum class Kind : std::uint8_t { pgn, svg, png, term_plan, own_results, all_results, class_csv, backup };
     Kind kind = Kind::pgn;
 };
-struct ExportWorksheet {
-    std::variant<Material, std::string> material; ///< or a name, as for StartLesson
-};
 struct ExportLesson {
     std::filesystem::path file;
 };
@@ -267,11 +269,8 @@ struct SearchGames {
 struct OpenGame {
     std::size_t index = 0;
 };
-/// Reads the listed games again, with that language's piece letters.
-struct RereadGames {
-    std::string language;
-};
 
+// Writing lessons
 /// Proves the board as that kind of step, of step_recipes().
 struct TryStep {
     std::size_t recipe = 0;
@@ -283,9 +282,16 @@ struct AddStep {
     std::filesystem::path file;
     std::string title;
 };
-struct RemoveStep {
+/// These three open the editor.
+struct NewLesson {
+    std::string title;
+};
+struct EditLesson {
     std::filesystem::path file;
-    int line = 0;
+};
+/// On a copy of a built-in lesson.
+struct AdaptLesson {
+    std::string name;
 };
 struct SetHomework {
     Homework homework;
@@ -294,6 +300,90 @@ struct ForgetLesson {
     std::filesystem::path file;
 };
 
+struct ForgetCollection {
+    std::string title;
+};
+
+// In the editor. Steps are counted from 0.
+/// It changes places with its neighbour.
+struct MoveStep {
+    std::size_t at = 0;
+    std::size_t to = 0;
+};
+struct CopyStep {
+    std::size_t at = 0;
+};
+struct RemoveStep {
+    std::size_t at = 0;
+};
+struct Reword {
+    std::optional<std::size_t> at;  ///< none for the lesson's title
+    std::vector<std::string> texts; ///< one for each of wordings_of()
+};
+struct WriteQuiz {
+    std::optional<std::size_t> at; ///< none for a new one
+    QuizText quiz;
+};
+struct SetGoal {
+    std::size_t at = 0;
+    std::size_t recipe = 0;
+    bool only_tries = false;
+};
+/// Goes to the teacher's board, to change that step or to make a new one by that recipe.
+struct EditOnBoard {
+    std::optional<std::size_t> at;
+    std::size_t recipe = 0;
+};
+/// Comes back with it. Only a new step takes a recipe and words.
+struct UseBoard {
+    std::size_t recipe = 0;
+    std::string words;
+};
+struct TryAsPupil {
+    std::size_t at = 0;
+};
+struct UndoEdit {
+    bool redoes = false;
+};
+
+// A teacher's own file
+struct PreviewImport {
+    std::string name; ///< for a title, if it has none
+    std::string text;
+    std::filesystem::path file; ///< if it comes from one
+    ImportOptions options;
+};
+struct ReadImportAs {
+    ImportOptions options;
+};
+struct RenameImport {
+    std::string title;
+};
+struct ListImportedGames {};
+/// Keeps it as a lesson or a collection, and goes on to that use of it.
+struct UseImport {
+    enum class Use : std::uint8_t { practise, present, worksheet, homework, edit, keep };
+    Use use = Use::practise;
+    bool is_unseen = false; ///< no preview was shown, so the file's problems are still to be told
+};
+
+// Worksheets
+/// Opens the preview.
+struct OrderWorksheet {
+    Material material;
+};
+struct ChangeWorksheet {
+    SheetOrder order;
+};
+/// These two offer the file: of the preview, or with none.
+struct SaveWorksheet {};
+struct ExportWorksheet {
+    std::vector<std::string> names; ///< of further sources: lessons, themes, files or collections
+    SheetOrder order;
+    ImportOptions reading;
+};
+
+// The class
 struct ChooseClass {
     std::optional<std::string> school_class;
 };
@@ -326,23 +416,31 @@ using ProfileCommand =
                  command::KeepApart, command::PutOffReminder>;
 using FileCommand = std::variant<command::AskForFile, command::CancelFile, command::FileSaved, command::SaveFile,
                                  command::OpenFiles>;
-using ExportCommand = std::variant<command::Export, command::ExportWorksheet, command::ExportLesson>;
+using ExportCommand = std::variant<command::Export, command::ExportLesson>;
 using TeachingCommand =
     std::variant<command::Present, command::PresentThis, command::StopPresenting, command::Teach,
                  command::TakeToBoard, command::NewBoard, command::ShelfPosition, command::PasteToBoard,
                  command::CopyPgn, command::ReviewBoard>;
-using GameListCommand = std::variant<command::ListGames, command::ShowGames, command::SearchGames,
-                                     command::OpenGame, command::RereadGames>;
-using AuthorCommand = std::variant<command::TryStep, command::AddStep, command::RemoveStep, command::SetHomework,
-                                   command::ForgetLesson>;
+using GameListCommand =
+    std::variant<command::ListGames, command::ShowGames, command::SearchGames, command::OpenGame>;
+using AuthorCommand =
+    std::variant<command::TryStep, command::AddStep, command::NewLesson, command::EditLesson, command::AdaptLesson,
+                 command::SetHomework, command::ForgetLesson, command::ForgetCollection>;
+using EditingCommand =
+    std::variant<command::MoveStep, command::CopyStep, command::RemoveStep, command::Reword, command::WriteQuiz,
+                 command::SetGoal, command::EditOnBoard, command::UseBoard, command::TryAsPupil, command::UndoEdit>;
+using ImportCommand = std::variant<command::PreviewImport, command::ReadImportAs, command::RenameImport,
+                                   command::ListImportedGames, command::UseImport>;
+using WorksheetCommand = std::variant<command::OrderWorksheet, command::ChangeWorksheet, command::SaveWorksheet,
+                                      command::ExportWorksheet>;
 using ClassCommand = std::variant<command::ChooseClass, command::ShowPupil, command::ShowResults>;
 
 /// All that a front end can ask of the App. The first three go to the place on show, and each other family has a
 /// handler in a file of its own.
-using Command =
-    std::variant<Action, BoardCommand, MatchCommand, NavigationCommand, AppCommand, BackgroundCommand, StudyCommand,
-                 PracticeCommand, PlayCommand, SettingCommand, ProfileCommand, FileCommand, ExportCommand,
-                 TeachingCommand, GameListCommand, AuthorCommand, ClassCommand>;
+using Command = std::variant<Action, BoardCommand, MatchCommand, NavigationCommand, AppCommand, BackgroundCommand,
+                             StudyCommand, PracticeCommand, PlayCommand, SettingCommand, ProfileCommand,
+                             FileCommand, ExportCommand, TeachingCommand, GameListCommand, AuthorCommand,
+                             EditingCommand, ImportCommand, WorksheetCommand, ClassCommand>;
 
 /// The command as that kind, whichever family that is in; or null.
 template <class Kind>

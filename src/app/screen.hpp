@@ -25,13 +25,17 @@ enum class Screen : std::uint8_t {
     pupils,
     play,
     match,
-    review
+    review,
+    import,
+    editor,
+    worksheet
 };
 
 /// As links and stored places have them, in the order of Screen.
-inline constexpr std::array<std::string_view, 17> screen_names{
-    "welcome",   "who",   "learn",        "practice", "progress", "settings", "lesson", "rules", "rule",
-    "classroom", "board", "presentation", "games",    "class",    "play",     "match",  "review"};
+inline constexpr std::array<std::string_view, 20> screen_names{
+    "welcome", "who",   "learn",     "practice", "progress",     "settings", "lesson",
+    "rules",   "rule",  "classroom", "board",    "presentation", "games",    "class",
+    "play",    "match", "review",    "import",   "editor",       "worksheet"};
 
 constexpr std::string_view name(Screen screen) {
     return screen_names[static_cast<std::size_t>(screen)];
@@ -48,7 +52,7 @@ constexpr std::optional<Screen> screen_named(std::string_view word) {
 constexpr bool is_page(Screen screen) {
     return screen != Screen::welcome && screen != Screen::lesson && screen != Screen::rule &&
            screen != Screen::presentation && screen != Screen::games && screen != Screen::match &&
-           screen != Screen::review;
+           screen < Screen::review;
 }
 
 /// A teacher needs no profile for the others.

@@ -50,6 +50,15 @@ bool is_device(std::string_view name) {
            (is_port && whole_number(name.substr(3)));
 }
 
+/// Its words with dashes between them, and never empty.
+std::string dashed(std::u32string_view points) {
+    constexpr std::size_t longest = 60; // of up to four bytes each, where a file's name may have 255
+    // The end is kept, where a number tells one of a series from the next.
+    const std::string joined =
+        join(split(to_utf8(points.substr(points.size() - std::min(points.size(), longest)))), "-");
+    return joined.empty() ? "catur" : joined;
+}
+
 } // namespace
 
 std::string_view trim(std::string_view text) {
@@ -174,31 +183,23 @@ std::string plain_symbols(std::string_view text) {
 }
 
 std::string slug(std::string_view text) {
-    constexpr std::size_t longest = 60;
     std::u32string points = code_points(lower(text));
     const auto is_kept = [](char32_t point) {
         return (point >= U'a' && point <= U'z') || (point >= U'0' && point <= U'9') ||
                (point >= 0xC0 && point < 0x180 && point != U'×');
     };
     std::replace_if(points.begin(), points.end(), std::not_fn(is_kept), U' ');
-    // The end is kept, where a number tells one of a series from the next.
-    const std::string joined =
-        join(split(to_utf8(points.substr(points.size() - std::min(points.size(), longest)))), "-");
-    return joined.empty() ? "catur" : joined;
+    return dashed(points);
 }
 
 std::string file_stem(std::string_view text) {
-    constexpr std::size_t longest = 60; // of up to four bytes each, where a name may have 255
     std::u32string points = code_points(composed(text));
     for (char32_t& point : points) {
         const utf8proc_category_t kind = utf8proc_category(static_cast<utf8proc_int32_t>(point));
         const bool is_kept = kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ND;
         point = is_kept ? static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(point))) : U' ';
     }
-    const std::string joined =
-        join(split(to_utf8(points.substr(points.size() - std::min(points.size(), longest)))), "-");
-    if (joined.empty())
-        return "catur";
+    const std::string joined = dashed(points);
     return is_device(joined) ? joined + "-catur" : joined;
 }
 

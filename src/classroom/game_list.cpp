@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "language/letters.hpp"
 #include "language/pgn_words.hpp"
 
 namespace catur {
@@ -22,11 +23,15 @@ bool GameList::advance() {
         }
         moves += game->tree.size() + 20;
         const int number = count_of(entries_) + 1;
-        entries_.push_back({number, game->line, game->offset, game_title(game->tree), game_details(game->tree),
-                            game->error.has_value()});
-        const PgnProblems problems = problems_of(*game, text_);
-        if (!problems.likely_language.empty())
+        PgnProblems problems = problems_of(*game, text_);
+        Alphabet alphabet = alphabet_;
+        if (!problems.likely_language.empty()) {
             likely_language_ = problems.likely_language;
+            alphabet = alphabet_of(likely_language_);
+            problems = {};
+        }
+        entries_.push_back({number, game->line, game->offset, game_title(game->tree), game_details(game->tree),
+                            problems.error.has_value(), alphabet});
         for (const Problem& problem : problems.numbered(number))
             if (problems_.size() < most_problems)
                 problems_.push_back(problem);
@@ -48,7 +53,8 @@ std::vector<std::size_t> GameList::search(std::string_view query) const {
 
 PgnGame GameList::game(std::size_t index) const {
     const Entry& entry = entries_.at(index);
-    PgnGame game = PgnReader(std::string_view(text_).substr(entry.offset), alphabet_, entry.line).next().value();
+    PgnGame game =
+        PgnReader(std::string_view(text_).substr(entry.offset), entry.alphabet, entry.line).next().value();
     game.offset += entry.offset;
     return game;
 }

@@ -18,6 +18,7 @@ public:
         std::string title;
         std::string details; ///< event, date and result
         bool is_broken = false;
+        Alphabet alphabet = english_letters;
     };
 
     GameList(std::string name, std::string text, const Alphabet& alphabet);
@@ -38,7 +39,7 @@ public:
     const std::vector<Entry>& entries() const { return entries_; }
     /// The first few hundred.
     const std::vector<Problem>& problems() const { return problems_; }
-    /// The language in whose piece letters a broken game would have been whole, once one has been met.
+    /// The language in whose piece letters a game has been read, because no others would do; once one has been.
     const std::string& likely_language() const { return likely_language_; }
 
     /// The indices of the games whose line has every word of `query`, or whose number it is.

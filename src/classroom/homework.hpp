@@ -1,5 +1,7 @@
 #pragma once
 
+#include "store/imported_puzzles.hpp"
+
 #include <string>
 #include <vector>
 
@@ -9,6 +11,8 @@ struct Homework {
     std::string title;
     std::vector<std::string> lessons;
     std::vector<std::pair<std::string, int>> puzzles; ///< how many of each theme
+    std::vector<std::filesystem::path> files;         ///< the teacher's own lessons
+    std::vector<Excerpt> excerpts;                    ///< of imported collections
 };
 
 } // namespace catur

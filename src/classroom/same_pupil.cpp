@@ -28,16 +28,20 @@ bool may_share_class(const Profile& a, const Profile& b) {
     return a.school_class.empty() || b.school_class.empty() || bare(a) == bare(b);
 }
 
+/// One is part of the other.
+bool are_like_names(const std::vector<std::string>& a, const std::vector<std::string>& b) {
+    return has_all_of(a, b) || has_all_of(b, a);
+}
+
 Likeness likeness_to(const Profile& profile, const std::vector<std::string>& its_words, const Profile& other) {
     const std::vector<std::string> words = name_words(other);
-    if (!(has_all_of(its_words, words) || has_all_of(words, its_words)) || !may_share_class(profile, other))
+    if (!are_like_names(its_words, words) || !may_share_class(profile, other))
         return Likeness::none;
     return its_words.size() == words.size() ? Likeness::same_name : Likeness::part_of_name;
 }
 
-/// One is part of the other.
 bool have_like_names(const Profile& a, const Profile& b) {
-    return has_all_of(name_words(a), name_words(b)) || has_all_of(name_words(b), name_words(a));
+    return are_like_names(name_words(a), name_words(b));
 }
 
 std::size_t shared_attempts(const PupilResults& a, const PupilResults& b) {

@@ -33,14 +33,7 @@ TeachingBoard::State state_showing(const Game& game, const Scene& scene) {
     TeachingBoard::State state{
         .tree = GameTree(game), .viewpoint = scene.viewpoint, .title = scene.title, .words = scene.words};
     state.node = state.tree.size() - 1;
-    std::vector<Drawing>& drawings = state.tree[state.node].drawings;
-    for (const Arrow& arrow : scene.calm_markup.arrows())
-        toggle(drawings, {arrow.from, arrow.to});
-    for (const auto& [mark, form] :
-         {std::pair(Mark::spot, Drawing::Form::box), std::pair(Mark::star, Drawing::Form::star)})
-        for (const Square square : scene.calm_markup.squares(mark))
-            toggle(drawings,
-                   {square, square, mark == Mark::star ? Drawing::Ink::yellow : Drawing::Ink::green, form});
+    state.tree[state.node].drawings = drawings_of(scene.calm_markup);
     return state;
 }
 

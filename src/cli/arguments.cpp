@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "language/letters.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -52,6 +53,21 @@ std::vector<std::string> with_command(std::vector<std::string> words) {
     return words;
 }
 
+/// Of "1,3,5-8". None if it is anything else, or more than `most`.
+std::vector<int> numbers_in(std::string_view text, int most) {
+    std::vector<int> numbers;
+    for (const std::string& part : split(plain_symbols(text), ", ")) {
+        const std::size_t dash = part.find('-');
+        const int first = whole_number(part.substr(0, dash)).value_or(0);
+        const int last = whole_number(part.substr(dash + 1)).value_or(0);
+        if (first < 1 || last < first || last - first >= most - count_of(numbers))
+            return {};
+        for (int offset = 0; offset <= last - first; ++offset)
+            numbers.push_back(first + offset);
+    }
+    return numbers;
+}
+
 /// Every command and option. Parsing fills in arguments(), or problem() for a value that makes no sense.
 class Grammar {
 public:
@@ -96,7 +112,11 @@ private:
 
     void add_front_end(CLI::App& to) {
         to.add_flag("--text", arguments_.text, describe_("text"));
-        to.add_option_function<std::uint32_t>(
+        seed(&to);
+    }
+
+    void seed(CLI::App* to) {
+        to->add_option_function<std::uint32_t>(
               "--seed", [this](std::uint32_t seed) { arguments_.seed = seed; }, describe_("seed"))
             ->option_text("N");
     }
@@ -151,10 +171,52 @@ private:
             to, "--letters", "letters",
             [this, &value](const std::string& given) {
                 value = lower(given);
-                if (!contains(language_codes(), value))
-                    problem_ = say("text.languages").with("codes", join(language_codes(), ", "));
+                if (!contains(letter_codes(), value))
+                    problem_ = say("text.languages").with("codes", join(letter_codes(), ", "));
             },
-            join(language_codes(), "|").c_str());
+            join(letter_codes(), "|").c_str());
+    }
+
+    /// `take` is given the index of the word among `words`.
+    void one_of(CLI::App* to, const char* name, const char* key, const std::vector<std::string>& words,
+                const std::function<void(int)>& take) {
+        option(
+            to, name, key,
+            [=, this](const std::string& given) {
+                const auto found = std::find(words.begin(), words.end(), lower(given));
+                if (found == words.end())
+                    problem_ = Phrase::sentences({say("usage.bad-value").with("name", name),
+                                                  say("problem.allowed").with("words", join(words, ", "))});
+                else
+                    take(static_cast<int>(found - words.begin()));
+            },
+            join(words, "|").c_str());
+    }
+
+    void reading(CLI::App* to, ImportOptions& value) {
+        one_of(to, "--as", "as", {"exercises", "demos"},
+               [&value](int at) { value.as = static_cast<ImportOptions::As>(at + 1); });
+        one_of(to, "--side", "learner-side", {"white", "black"}, [&value](int at) { value.side = colors[at]; });
+        letters(to, value.letters);
+    }
+
+    void sheet_options(CLI::App* to, SheetOrder& order) {
+        number(to, "--count", "count", order.count, 1, SheetOrder::most_exercises);
+        option(
+            to, "--only", "only",
+            [this, &order](const std::string& given) {
+                order.only = numbers_in(given, SheetOrder::most_exercises);
+                if (order.only.empty())
+                    problem_ = say("usage.numbers").with("most", SheetOrder::most_exercises);
+            },
+            "1,3,5-8");
+        one_of(to, "--level", "sheet-level", {level_names.begin(), level_names.end()},
+               [&order](int at) { order.level = static_cast<SheetOrder::Level>(at); });
+        to->add_flag("--mixed", order.style.is_mixed, describe_("mixed"));
+        to->add_flag("--versions", order.has_versions, describe_("versions"));
+        to->add_flag("--answer-line", order.style.has_answer_lines, describe_("answer-line"));
+        to->add_flag("--score-box", order.style.has_score_box, describe_("score-box"));
+        seed(to);
     }
 
     void output(CLI::App* to, Output& value, const char* shown) {
@@ -209,7 +271,11 @@ private:
             const auto [paper, request] = subcommand<PaperRequest>(parser_, is_plan ? "plan" : "worksheet");
             request->is_plan = is_plan;
             if (!is_plan) {
-                text(paper, "LESSON", "material", request->material);
+                paper->add_option("LESSON", request->wanted.names, describe_("material"))
+                    ->take_all()
+                    ->option_text("...");
+                sheet_options(paper, request->wanted.order);
+                reading(paper, request->wanted.reading);
                 theme(paper, request->theme);
             }
             output(paper, request->output, "OUT.html");
@@ -224,6 +290,7 @@ private:
     void add_learn() {
         const auto [learn, request] = subcommand<LearnRequest>(parser_, "learn");
         text(learn, "LESSON", "lesson", request->lesson);
+        reading(learn, request->reading);
         add_front_end(*learn);
     }
 
@@ -265,6 +332,7 @@ private:
     void add_check() {
         const auto [check, request] = subcommand<CheckRequest>(parser_, "check");
         check->add_option("PATH", request->paths, describe_("path"))->take_all()->option_text("...");
+        reading(check, request->reading);
         check->add_flag("--strict", request->strict, describe_("strict"));
         check->add_flag("--solutions", request->solutions, describe_("solutions"));
     }
@@ -274,6 +342,8 @@ private:
         add_common(*puzzles);
         const auto [adding, request] = subcommand<ImportRequest>(*puzzles, "import");
         text(adding, "FILE", "puzzle-file", request->file)->required();
+        text(adding, "--name", "collection-name", request->title, "NAME");
+        reading(adding, request->reading);
     }
 
     void add_report() {
@@ -329,7 +399,7 @@ Result<Arguments, Exit> read_arguments(const std::vector<std::string>& words, co
     if (!grammar.problem().empty())
         return wrong_usage(grammar.problem());
     if (const auto* paper = std::get_if<PaperRequest>(&grammar.arguments().request);
-        paper != nullptr && !paper->is_plan && paper->material.empty() && !paper->theme)
+        paper != nullptr && !paper->is_plan && paper->wanted.names.empty() && !paper->theme)
         return wrong_usage(say("usage.missing").with("name", "LESSON"));
     if (const auto* play = std::get_if<command::StartOrResumeGame>(&grammar.arguments().request);
         play != nullptr && play->start.clock_minutes > 0 && !play->start.is_for_two)

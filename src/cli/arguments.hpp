@@ -18,6 +18,7 @@ inline constexpr int deepest_perft = 20;
 
 struct LearnRequest {
     std::string lesson; ///< a name or a file; empty for the whole course
+    ImportOptions reading;
 };
 
 struct PracticeRequest {

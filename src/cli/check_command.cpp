@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/lists.hpp"
+#include "exercises/import.hpp"
 #include "lesson/solve/prover.hpp"
 #include "play/game_rules.hpp"
 
@@ -47,15 +48,18 @@ std::vector<std::filesystem::path> files_named(const CheckRequest& request, Chec
     return files;
 }
 
-Checked check_paths(const CheckRequest& request) {
+Checked check_paths(const CheckRequest& request, const std::filesystem::path& data_folder) {
     Checked checked;
     const Course course = Course::built_in();
     std::map<std::string, std::string> files_by_name;
     for (const std::filesystem::path& file : files_named(request, checked)) {
-        LessonFile reading = check_lesson_file(file, request.strict ? Standard::course : Standard::teacher, course);
+        LessonFile reading =
+            check_lesson_file(file, {course, data_folder, request.strict ? Standard::course : Standard::teacher,
+                                     request.reading, Import::most_sources});
+        append(reading.problems, reading.left_out);
         const Lesson& lesson = reading.lesson;
         if (const auto [twin, is_new] = files_by_name.emplace(lesson.name, file.string());
-            !is_new && !lesson.name.empty())
+            !is_new && !lesson.name.empty() && lesson.name_line > 0)
             reading.problems.push_back(
                 {lesson.name_line,
                  say("problem.repeated-lesson").with("file", twin->second).with("word", lesson.name)});
@@ -89,8 +93,8 @@ std::vector<Json> as_json(const std::vector<FileProblem>& problems, const Catalo
 
 } // namespace
 
-Exit run_check(const CheckRequest& request, const Context& context) {
-    const Checked checked = request.paths.empty() ? check_course() : check_paths(request);
+Exit run_check(const CheckRequest& request, const std::filesystem::path& data_folder, const Context& context) {
+    const Checked checked = request.paths.empty() ? check_course() : check_paths(request, data_folder);
     int exercises = 0;
     for (const SharedLesson& lesson : checked.lessons) {
         exercises += static_cast<int>(

@@ -77,7 +77,8 @@ Exit run_request(const std::vector<std::string>& words, Console console, const O
     return dispatch(
         arguments->request,
         [&](const LearnRequest& request) {
-            return request.lesson.empty() ? launch({}) : launch(command::StartLesson{request.lesson});
+            return request.lesson.empty() ? launch({})
+                                          : launch(command::StartLesson{request.lesson, request.reading});
         },
         [&](const PracticeRequest& request) {
             return launch(request.puzzle ? Command(command::OpenPuzzle{*request.puzzle})
@@ -107,7 +108,7 @@ Exit run_request(const std::vector<std::string>& words, Console console, const O
             return warned(run_coach(request, PuzzleShelf(store->folder()), context));
         },
         [&](const ReviewRequest& request) { return warned(run_review(request, context)); },
-        [&](const CheckRequest& request) { return warned(run_check(request, context)); },
+        [&](const CheckRequest& request) { return warned(run_check(request, store->folder(), context)); },
         [&](const PerftRequest& request) { return warned(run_perft(request, context)); });
 }
 

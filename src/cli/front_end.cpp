@@ -11,8 +11,8 @@ namespace catur {
 Exit run_front_end(const Launch& launch, App& app, const Context& context, const OpenWindow& open_window) {
     if (launch.command)
         app.launch(*launch.command);
-    while (launch.text && app.has_work())
-        app.work();
+    if (launch.text)
+        work_unseen(app, true);
     const std::vector<Notice> faults = app.has_launch_failed() ? app.notices() : std::vector<Notice>();
     if (app.has_launch_failed() && (launch.text || !launch.shows_faults)) {
         print_notices(faults, context.catalogue, context.console);

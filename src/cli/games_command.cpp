@@ -3,6 +3,7 @@
 #include "app/library/course.hpp"
 #include "base/json.hpp"
 #include "base/lists.hpp"
+#include "language/letters.hpp"
 #include "language/pgn_words.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_pgn.hpp"
@@ -43,7 +44,7 @@ Exit run_games(const GamesRequest& request, const Context& context) {
     if (!text)
         return context.fail(problem_words({request.file, {0, text.error()}}));
     Exit exit = Exit::done;
-    PgnReader reader(*text, Catalogue(request.letters).alphabet());
+    PgnReader reader(*text, alphabet_of(request.letters));
     int number = 0;
     while (const auto game = reader.next()) {
         ++number;

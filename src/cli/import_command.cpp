@@ -1,7 +1,10 @@
 #include "cli/import_command.hpp"
 
+#include "app/files/contents.hpp"
 #include "app/library/course.hpp"
+#include "base/files.hpp"
 #include "base/json.hpp"
+#include "exercises/collection_import.hpp"
 #include "practice/puzzle_import.hpp"
 
 #include <csignal>
@@ -35,11 +38,9 @@ std::string bar(float share) {
            std::to_string(static_cast<int>(share * 100)) + "%";
 }
 
-} // namespace
-
-Exit run_import(const ImportRequest& request, const std::filesystem::path& data_folder, const Context& context) {
+template <class Importer>
+Exit work_through(Importer& import, const ImportRequest& request, const Context& context) {
     const Interruption interruption;
-    PuzzleImport import(request.file, data_folder);
     std::ostream& error = context.console.error;
     std::string shown;
     const auto show = [&](std::string line) {
@@ -72,6 +73,31 @@ Exit run_import(const ImportRequest& request, const std::filesystem::path& data_
     else
         context.print(import_words(counts));
     return was_cancelled || counts.skipped > 0 || !import.fault().empty() ? Exit::bad_input : Exit::done;
+}
+
+} // namespace
+
+Exit run_import(const ImportRequest& request, const std::filesystem::path& data_folder, const Context& context) {
+    const bool is_usual = request.reading == ImportOptions() || has_ending(request.file, {".zst"});
+    if (is_usual && is_for_puzzle_import(request.file)) {
+        PuzzleImport import(request.file, data_folder,
+                            request.title.empty() ? collection_title(request.file) : request.title);
+        return work_through(import, request, context);
+    }
+    auto text = read_pgn_file(request.file);
+    if (!text)
+        return context.fail(problem_words({request.file, {0, text.error()}}));
+    const auto reading =
+        std::make_shared<Import>(collection_title(request.file), std::move(*text), request.reading);
+    CollectionImport import(reading, data_folder, request.title);
+    const Exit exit = work_through(import, request, context);
+    for (const Problem& remark : reading->remarks())
+        context.fail(problem_words({request.file, remark}));
+    if (reading->exercises() > 0 && reading->demos() > 0)
+        context.fail(say("exercises.games-passed").with("count", reading->demos()));
+    if (!context.json && reading->exercises() > 0 && import.fault().empty())
+        context.print(say("exercises.collection").with("title", import.title()));
+    return exit;
 }
 
 } // namespace catur

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "exercises/import_options.hpp"
 
 #include <filesystem>
 
@@ -8,6 +9,8 @@ namespace catur {
 
 struct ImportRequest {
     std::string file;
+    std::string title; ///< of its collection, in place of the file's own
+    ImportOptions reading;
 };
 
 Exit run_import(const ImportRequest& request, const std::filesystem::path& data_folder, const Context& context);

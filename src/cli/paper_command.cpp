@@ -7,16 +7,10 @@ namespace catur {
 Exit run_paper(const PaperRequest& request, App& app, const Context& context) {
     if (lower(request.output.file).ends_with(".pdf"))
         return context.fail(say("paper.not-pdf"));
-    const auto theme = request.theme || app.library().course().find(lower(request.material))
-                           ? request.theme
-                           : theme_named(request.material);
-    if (request.is_plan)
-        app.run(command::Export{command::Export::Kind::term_plan});
-    else if (theme && facts_of(*theme).kind == ThemeFacts::Kind::other)
-        return context.fail(say("problem.personal-theme"));
-    else
-        app.run(theme ? command::ExportWorksheet{Material::of(*theme)}
-                      : command::ExportWorksheet{request.material});
+    command::ExportWorksheet wanted = request.wanted;
+    if (request.theme)
+        wanted.order.sources.push_back(Material::of(*request.theme));
+    app.run(request.is_plan ? Command(command::Export{command::Export::Kind::term_plan}) : wanted);
     return save_offered_file(app, request.output, context);
 }
 

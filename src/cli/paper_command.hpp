@@ -7,7 +7,7 @@ namespace catur {
 /// `worksheet` and `plan`.
 struct PaperRequest {
     bool is_plan = false;
-    std::string material; ///< a lesson's name, a file or a theme
+    command::ExportWorksheet wanted;
     std::optional<Theme> theme;
     Output output;
 };

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "cli/advice_json.hpp"
 #include "cli/text_board.hpp"
+#include "language/letters.hpp"
 #include "language/pgn_words.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_pgn.hpp"
@@ -102,7 +103,7 @@ Exit run_review(const ReviewRequest& request, const Context& context) {
     const auto text = read_pgn_file(request.file);
     if (!text)
         return fail({0, text.error()});
-    PgnReader reader(*text, Catalogue(request.letters).alphabet());
+    PgnReader reader(*text, alphabet_of(request.letters));
     std::optional<PgnGame> game;
     for (int number = 0; number < request.game; ++number) {
         game = reader.next();

@@ -92,8 +92,7 @@ private:
     }
 
     void catch_up() {
-        while (app_.has_work())
-            app_.work();
+        work_unseen(app_, false);
         while (match() != nullptr && match()->is_thinking())
             does(MatchCommand(play::Think{}));
         print_notices(app_.notices(), app_.catalogue(), console_);
@@ -283,6 +282,24 @@ private:
 
 void run_text_mode(App& app, Console console, bool is_one_visit) {
     Dialogue(app, console, is_one_visit).run();
+}
+
+void work_unseen(App& app, bool is_launching) {
+    const auto finish_work = [&] {
+        while (app.has_work())
+            app.work();
+    };
+    finish_work();
+    if (app.screen() != Screen::import)
+        return;
+    const command::UseImport use{.is_unseen = true};
+    if (is_launching)
+        app.launch(use);
+    else
+        app.run(use);
+    finish_work();
+    if (app.screen() == Screen::import && !app.has_launch_failed())
+        app.run(command::Back{});
 }
 
 void print_notices(const std::vector<Notice>& notices, const Catalogue& catalogue, Console console) {

@@ -12,4 +12,7 @@ void run_text_mode(App& app, Console console, bool is_one_visit);
 /// Bad news goes to standard error.
 void print_notices(const std::vector<Notice>& notices, const Catalogue& catalogue, Console console);
 
+/// Does all the work that is waiting. Text mode has no preview of a file, and so takes it as it was understood.
+void work_unseen(App& app, bool is_launching);
+
 } // namespace catur

@@ -1,8 +1,14 @@
 #include "language/glyphs.hpp"
 
 #include "base/text.hpp"
+#include "raster/glyph_cache.hpp"
 
 namespace catur {
+
+bool has_glyph(char32_t point) {
+    static GlyphCache font;
+    return !is_control(point) && font.has(point, Weight::regular) && font.has(point, Weight::bold);
+}
 
 std::string drawable(std::string_view text) {
     constexpr std::u32string_view figurines = U"KQRBNP";

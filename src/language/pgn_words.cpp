@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "language/catalogue.hpp"
+#include "language/letters.hpp"
 #include "language/refusal_words.hpp"
 #include "language/setup_words.hpp"
 #include "notation/fen.hpp"
@@ -58,16 +59,14 @@ PgnProblems problems_of(const PgnGame& game, std::string_view text) {
     if (!game.error)
         return problems;
     problems.error = Problem{game.error->line, pgn_fault_words(*game.error)};
-    for (const Catalogue& other : all_catalogues()) {
-        const auto again = PgnReader(text.substr(game.offset), other.alphabet()).next();
-        if (!again || again->error)
-            continue;
-        problems.likely_language = other.code();
-        problems.error->text = Phrase::sentences(
-            {problems.error->text,
-             say("pgn.other-letters").with("language", language_name(other.code())).with("code", other.code())});
-        break;
-    }
+    problems.likely_language = letters_that_read([&](const Alphabet& alphabet) {
+        const auto again = PgnReader(text.substr(game.offset), alphabet).next();
+        return again && !again->error ? std::optional(write_pgn(again->tree)) : std::nullopt;
+    });
+    if (const std::string& code = problems.likely_language; !code.empty())
+        problems.error->text =
+            Phrase::sentences({problems.error->text,
+                               say("pgn.other-letters").with("language", language_name(code)).with("code", code)});
     return problems;
 }
 

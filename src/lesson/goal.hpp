@@ -119,6 +119,7 @@ struct Task {
     bool safely = false;       ///< the last move must also lose nothing
     Phrase because;            ///< the author's answer to a legal move that the solver cannot refute
     Leeway leeway = Leeway::none;
+    std::vector<Move> solution; ///< the author's own moves, which are shown in preference to others as good
     int goal_line = 0;
     int limit_line = 0;
 

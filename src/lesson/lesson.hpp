@@ -84,6 +84,13 @@ struct Credit {
     int rating = 0;
 };
 
+/// What the author says when a task's moves have led to a position, whether the last of them stands or not.
+struct MoveNote {
+    Position position;
+    Phrase words;
+    Markup markup;
+};
+
 struct Step {
     std::string name;
     int line = 0;
@@ -93,6 +100,7 @@ struct Step {
     Phrase hint;
     Phrase done; ///< said once it is solved
     Markup markup;
+    std::vector<MoveNote> notes;
     Illustration illustration;
     Color viewpoint = Color::white;
     bool dots = true;

@@ -29,11 +29,15 @@ constexpr std::uint32_t colour_of(Drawing::Ink ink) {
     return colours[static_cast<std::size_t>(ink)];
 }
 
+/// Where the strokes of an arrow or a ring begin and end along its `length`, in squares. Green is unbroken, red has
+/// dashes, blue dashes and dots, and yellow dots, so that inks differ without their colour.
+std::vector<std::pair<float, float>> strokes_of(Drawing::Ink ink, float length);
+
 /// Drawing the same again rubs it out, and another in its place replaces it.
 void toggle(std::vector<Drawing>& drawings, const Drawing& drawing);
 
-/// Takes Lichess's [%cal] and [%csl] out of a PGN comment. Forms other than a ring are our own [%box], [%cross]
-/// and [%star], which other programs pass over.
+/// Takes Lichess's and Chess.com's arrows and marks out of a PGN comment. Forms other than a ring are our own
+/// [%box], [%cross] and [%star], which other programs pass over.
 void take_drawings(std::string& comment, std::vector<Drawing>& drawings);
 std::string write_drawings(const std::vector<Drawing>& drawings);
 

@@ -38,6 +38,15 @@ std::size_t wide_space_at(std::string_view text) {
     return 0;
 }
 
+/// Of a result that stands at the end of a move with no space between, as in "Qxf7#1-0"; otherwise 0.
+std::size_t glued_result_length(std::string_view word) {
+    if (word.size() >= 5 && word.back() <= '2')
+        for (const std::string_view result : {"1-0", "0-1", "1:0", "0:1", "1/2-1/2"})
+            if (word.size() > result.size() + 1 && word.ends_with(result))
+                return result.size();
+    return 0;
+}
+
 bool ends_word(char letter) {
     static constexpr auto enders = [] {
         std::array<bool, 256> table{};
@@ -66,7 +75,8 @@ std::string_view glyph_sign(int number) {
 }
 
 std::string_view plain_result(std::string_view word) {
-    const std::string plain = join(split(plain_symbols(word)), "");
+    std::string plain = join(split(plain_symbols(word)), "");
+    std::replace(plain.begin(), plain.end(), ':', '-');
     for (const std::string_view result : {"1-0", "0-1", "1/2-1/2", "*"})
         if (plain == result)
             return result;
@@ -150,7 +160,7 @@ void PgnTokens::read_word() {
         ++end;
     const std::string_view after = text_.substr(end);
     if (end == at_ + 1 && (after.starts_with(' ') || after.starts_with('/')))
-        for (const std::string_view spaced : {"1 - 0", "0 - 1", "1/2 - 1/2"})
+        for (const std::string_view spaced : {"1 - 0", "0 - 1", "1 : 0", "0 : 1", "1/2 - 1/2"})
             if (text_.substr(at_).starts_with(spaced))
                 return take(PgnToken::Kind::result, at_, at_ + spaced.size(), at_ + spaced.size());
     const bool ends_there = after.empty() || is_space(after[0]) || after[0] == '.' || after.starts_with("…");
@@ -162,6 +172,7 @@ void PgnTokens::read_word() {
     if (const std::string_view next = text_.substr(end, 3);
         next.size() == 3 && next[0] == '(' && next[1] >= 'A' && next[1] <= 'Z' && next[2] == ')')
         end += 3;
+    end -= glued_result_length(text_.substr(at_, end - at_));
     take(PgnToken::Kind::word, at_, end, end);
     // Nearly every word is a move, and begins with a letter.
     const char first = next_.text[0];

@@ -154,17 +154,37 @@ private:
             fail({Fault::impossible_fen, fen_line, fen, rules});
     }
 
+    /// A set-up position may have any move number, and its moves still be counted from 1.
+    bool is_past_first_move() const {
+        return game_.tree[at_].parent != GameTree::root && game_.tree[at_].position.move_number() > 1;
+    }
+
+    /// Where neither player came, "0-0" is the result and no castling.
+    bool is_forfeit(const PgnToken& token) const {
+        if (token.kind != Kind::word || (token.text != "0-0" && token.text != "0:0"))
+            return false;
+        PgnTokens ahead = tokens_;
+        ahead.advance();
+        const bool is_last = ahead.peek().kind == Kind::end || ahead.peek().kind == Kind::tag;
+        return is_last && (game_.tree.tag("Result") == "0-0" || token.text == "0:0" ||
+                           (!has_moves_ && game_.tree.tag("FEN").empty()));
+    }
+
     /// With no result and no tags between them, two games still part where a line begins again at move 1.
     bool is_at_next_game() const {
         const PgnToken& token = tokens_.peek();
-        const bool begins_again =
-            token.kind == Kind::number && token.text == "1" && open_.empty() && has_moves_ &&
-            (game_.error ? token.follows_blank_line : game_.tree[at_].position.move_number() > 1);
+        const bool begins_again = token.kind == Kind::number && token.text == "1" && open_.empty() && has_moves_ &&
+                                  (game_.error ? token.follows_blank_line : is_past_first_move());
         return token.kind == Kind::end || (token.kind == Kind::tag && !token.text.starts_with('%')) || begins_again;
     }
 
     /// False once the game has ended.
     bool take(const PgnToken& token) {
+        if (is_forfeit(token)) {
+            game_.tree.set_tag("Result", "0-0");
+            tokens_.advance();
+            return false;
+        }
         if (token.kind == Kind::result && (open_.empty() || game_.error)) {
             if (const std::string_view result = plain_result(token.text);
                 result != "*" || game_.tree.tag("Result").empty())
@@ -233,6 +253,8 @@ private:
         const auto move = move_of(token);
         if (move) {
             at_ = game_.tree.add(at_, *move);
+            if (token.text.ends_with('#') && open_.empty())
+                game_.said_to_mate = at_;
             if (is_at_line_start_)
                 game_.tree[at_].lead_in = std::exchange(lead_in_, {});
             is_at_line_start_ = false;

@@ -42,9 +42,10 @@ struct PgnFault {
 };
 
 struct PgnGame {
-    int line = 0;           ///< where it begins
-    std::size_t offset = 0; ///< likewise, in bytes
-    GameTree tree;          ///< after an error, as much as was read
+    int line = 0;                                ///< where it begins
+    std::size_t offset = 0;                      ///< likewise, in bytes
+    GameTree tree;                               ///< after an error, as much as was read
+    std::optional<GameTree::Index> said_to_mate; ///< the move of the main line that has a "#"
     std::optional<PgnFault> error;
     std::vector<PgnFault> remarks; ///< stray brackets, and the moves at which variations were cut short
 };

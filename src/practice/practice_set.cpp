@@ -125,6 +125,22 @@ Lesson theme_set(Theme theme, const Skill& skill, PuzzleShelf& shelf, Dice& dice
     return set;
 }
 
+Lesson collection_set(const std::string& title, const Skill& skill, PuzzleShelf& shelf) {
+    const std::vector<NumberedId> all = shelf.ids_in({title, 1, count_of(skill.seen) + set_size});
+    std::vector<std::string> ids;
+    const auto take = [&](const auto& is_wanted) {
+        for (const NumberedId& each : ids.empty() ? all : std::vector<NumberedId>())
+            if (count_of(ids) < set_size && is_wanted(each.id))
+                ids.push_back(each.id);
+    };
+    take([&](const std::string& id) { return !skill.seen.contains(id); });
+    take([&](const std::string& id) { return contains(skill.due, id); });
+    take([](const std::string&) { return true; });
+    Lesson set = set_of(ids, {}, shelf);
+    set.title = Phrase::literal(title);
+    return set;
+}
+
 std::vector<std::string> items_in(const Lesson& set) {
     std::vector<std::string> items;
     items.reserve(set.steps.size());

@@ -18,6 +18,10 @@ Lesson adaptive_set(const Skill& skill, const HasLearnt& has_learnt, PuzzleShelf
 Lesson theme_set(Theme theme, const Skill& skill, PuzzleShelf& shelf, Dice& dice, std::optional<Reason> focus = {},
                  int size = set_size);
 
+/// The first of a collection that the learner has not met; and once they have met them all, those to be done again,
+/// or else its beginning.
+Lesson collection_set(const std::string& title, const Skill& skill, PuzzleShelf& shelf);
+
 /// What set_of() takes to make these steps again: a puzzle's id, or a drill's recipe.
 std::vector<std::string> items_in(const Lesson& set);
 /// Under the title of `theme`, or of practice in general. An item that is no longer there is left out.

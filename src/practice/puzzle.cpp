@@ -5,6 +5,8 @@
 #include "language/names.hpp"
 #include "language/refusal_words.hpp"
 #include "language/setup_words.hpp"
+#include "lesson/read/read_lesson.hpp"
+#include "lesson/write/fields.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_move.hpp"
 #include "practice/turning_point.hpp"
@@ -111,7 +113,34 @@ Task proved_task(Theme theme, const Position& start, const std::vector<Move>& li
     return task;
 }
 
+std::optional<Puzzle> read_puzzle(const ExerciseRow& row) {
+    auto step = read_step(read_section(row.script));
+    if (!step || !std::holds_alternative<Task>(step->body))
+        return std::nullopt;
+    step->name = row.id;
+    step->credit = Credit{.step = row.id, .theme = std::string(name(Theme::mixed))};
+    return Puzzle{.id = row.id, .game = step->game, .written = std::move(*step)};
+}
+
+Section section_of(const Puzzle& puzzle) {
+    const Step step = step_of(puzzle);
+    const Task& task = std::get<Task>(step.body);
+    const std::string line = written_line(step.game.position(), puzzle.line);
+    // A step's name has no capitals, and two ids may differ in nothing else.
+    Section section{.kind = "task", .name = "x-" + digest(puzzle.id).substr(0, 12)};
+    add_position(section, step.game);
+    add_prose(section, "say", step.words);
+    add_prose(section, "card", step.card);
+    add_prose(section, "hint", step.hint);
+    add_field(section, "goal", task.limit ? "mate in " + std::to_string(*task.limit) : "line " + line);
+    add_field(section, "solution", task.limit ? line : "");
+    add_field(section, "accept", "equal");
+    return section;
+}
+
 Step step_of(const Puzzle& puzzle) {
+    if (puzzle.written)
+        return *puzzle.written;
     const Position& start = puzzle.game.position();
     const std::string theme(name(puzzle.theme));
     Step step{.name = puzzle.id,

@@ -41,6 +41,14 @@ bool looks_like_themes(const std::string& cell) {
 
 /// A spreadsheet may write 1798 as 1798.0 or 1798,00.
 std::optional<int> read_rating(std::string_view cell) {
+    // Or as 1.798E+03, if that leaves out no digit.
+    if (const std::size_t mark = lower(cell).find("e+"); mark != std::string::npos) {
+        const std::string digits = join(split(cell.substr(0, mark), ".,"), "");
+        const auto exponent = whole_number(cell.substr(mark + 2));
+        return exponent && *exponent < count_of(digits) && std::min(cell.find_first_of(".,"), mark) == 1
+                   ? whole_number(digits.substr(0, *exponent + 1))
+                   : std::nullopt;
+    }
     const std::size_t point = cell.find_first_of(".,");
     if (point != std::string_view::npos && cell.size() - point == 4) // or as 1.798
         return whole_number(std::string(cell.substr(0, point)) + std::string(cell.substr(point + 1)));
@@ -112,9 +120,33 @@ Result<PuzzleRow, Phrase> PuzzleColumns::read(const Cells& cells) const {
                      std::string(name(theme_of_tags(cell(themes_))))};
 }
 
+std::optional<bool> PuzzleColumns::begins_with_opponent(std::string_view line) const {
+    if (!has_position(line))
+        return std::nullopt;
+    const Cells cells = read_csv_row(line, separator_).cells;
+    const std::string moves = moves_ < cells.size() ? plain_spaces(cells[moves_]) : "";
+    return !moves.empty() && split(moves).size() % 2 == 0 && !contains(moves, '.');
+}
+
 bool PuzzleColumns::has_position(std::string_view line) const {
     const Cells cells = read_csv_row(line, separator_).cells;
     return fen_ < cells.size() && looks_like_fen(cells[fen_]);
+}
+
+bool is_lichess_table(const std::vector<std::string>& lines) {
+    std::optional<PuzzleColumns> columns;
+    for (const std::string& line : lines)
+        columns = columns ? columns : PuzzleColumns::named_in(line);
+    if (columns && columns->is_rated() &&
+        any_of(lines, [](const std::string& line) { return lower(line).find("puzzleid") != std::string::npos; }))
+        return true;
+    for (const std::string& line : lines)
+        columns = columns ? columns : PuzzleColumns::guessed_from(line);
+    int lead = 0;
+    for (const std::string& line : lines)
+        if (const auto is_even = columns ? columns->begins_with_opponent(line) : std::nullopt)
+            lead += *is_even ? 1 : -1;
+    return columns && lead >= 0;
 }
 
 } // namespace catur

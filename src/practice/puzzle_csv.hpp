@@ -18,6 +18,11 @@ public:
     static std::optional<PuzzleColumns> guessed_from(std::string_view line);
 
     char separator() const { return separator_; }
+    /// Whether the row has an even number of moves, with no numbers between them, as Lichess's have. None if it has
+    /// no position.
+    std::optional<bool> begins_with_opponent(std::string_view line) const;
+    /// It has a rating or themes, which a teacher's own table has not.
+    bool is_rated() const { return rating_ || themes_; }
     /// Whether the line by itself has a position where a row should.
     bool has_position(std::string_view line) const;
     /// Checks the row's form. Its position and moves are for read_puzzle().
@@ -34,5 +39,8 @@ private:
     std::optional<std::size_t> rating_;
     std::optional<std::size_t> themes_;
 };
+
+/// Whether a file that begins with these lines is in the Lichess format, where the opponent moves first.
+bool is_lichess_table(const std::vector<std::string>& lines);
 
 } // namespace catur

@@ -124,6 +124,8 @@ void PuzzleImport::stop() {
     if (fault_.empty() && ahead_.empty())
         fault_ = lines_.fault();
     try {
+        if (puzzles_ && counts_.imported > 0 && !title_.empty())
+            puzzles_->collect_latest(title_, counts_.imported);
         keep();
     } catch (const DatabaseError& error) {
         fail(error);
@@ -136,6 +138,10 @@ void PuzzleImport::fail(const DatabaseError& error) {
     puzzles_.reset();
     counts_.imported = kept_;
     fault_ = ImportedPuzzles::recover(folder_, error, "import.cannot-save");
+}
+
+std::string collection_title(const std::filesystem::path& file) {
+    return (file.extension() == ".zst" ? file.stem() : file).stem().string();
 }
 
 Phrase import_words(const PuzzleImport::Counts& counts) {

@@ -21,8 +21,9 @@ public:
         int skipped = 0;
     };
 
-    PuzzleImport(const std::filesystem::path& file, std::filesystem::path data_folder)
-        : lines_(file), folder_(std::move(data_folder)) {}
+    /// With a `title`, the new puzzles become a collection of that name.
+    PuzzleImport(const std::filesystem::path& file, std::filesystem::path data_folder, std::string title = {})
+        : lines_(file), title_(std::move(title)), folder_(std::move(data_folder)) {}
 
     /// Reads about a frame's worth of rows, and returns the bad ones.
     std::vector<Problem> advance();
@@ -48,6 +49,7 @@ private:
     int line_ = 0; ///< of the last one taken
     int last_useful_line_ = 0;
     std::optional<PuzzleColumns> columns_;
+    std::string title_;
     std::filesystem::path folder_;
     std::optional<ImportedPuzzles> puzzles_;
     Counts counts_;
@@ -55,6 +57,9 @@ private:
     Phrase fault_;
     bool is_done_ = false;
 };
+
+/// The file's name without its endings.
+std::string collection_title(const std::filesystem::path& file);
 
 Phrase import_words(const PuzzleImport::Counts& counts);
 

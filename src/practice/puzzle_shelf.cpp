@@ -3,6 +3,7 @@
 #include "base/csv.hpp"
 #include "base/lists.hpp"
 #include "base/resources.hpp"
+#include "base/script_writer.hpp"
 #include "base/text.hpp"
 #include "practice/turning_point.hpp"
 
@@ -57,6 +58,36 @@ int PuzzleShelf::imported_count() {
     return count;
 }
 
+std::vector<Collection> PuzzleShelf::collections() {
+    std::vector<Collection> found;
+    with_imported([&](ImportedPuzzles& imported) { found = imported.collections(); });
+    return found;
+}
+
+std::vector<NumberedId> PuzzleShelf::ids_in(const Excerpt& excerpt) {
+    std::vector<NumberedId> found;
+    with_imported([&](ImportedPuzzles& imported) { found = imported.ids_in(excerpt); });
+    return found;
+}
+
+void PuzzleShelf::remove_collection(const std::string& title) {
+    with_imported([&](ImportedPuzzles& imported) { imported.remove_collection(title); });
+}
+
+std::optional<Section> PuzzleShelf::imported_section(const std::string& id) {
+    std::optional<Section> found;
+    with_imported([&](ImportedPuzzles& imported) {
+        const auto row = imported.find(id);
+        if (const auto puzzle = row ? puzzle_of(*row, false) : std::nullopt) {
+            found = section_of(*puzzle);
+        } else if (const auto exercise = imported.exercise(id)) {
+            found = read_section(exercise->script);
+            found->name = exercise->id;
+        }
+    });
+    return found;
+}
+
 std::optional<Puzzle> PuzzleShelf::find(const std::string& id) {
     std::optional<Puzzle> found = turning_point(id);
     if (!found)
@@ -65,6 +96,8 @@ std::optional<Puzzle> PuzzleShelf::find(const std::string& id) {
         with_imported([&](ImportedPuzzles& imported) {
             if (const auto row = imported.find(id))
                 found = puzzle_of(*row, false);
+            else if (const auto exercise = imported.exercise(id))
+                found = read_puzzle(*exercise);
         });
     return found;
 }

@@ -22,6 +22,12 @@ public:
     /// One of that theme, as near to `rating` as there is. It is among `seen` only if nothing else is near.
     std::optional<Puzzle> pick(Theme theme, int rating, const std::set<std::string>& seen, Dice& dice);
     int imported_count();
+    std::vector<Collection> collections();
+    std::vector<NumberedId> ids_in(const Excerpt& excerpt);
+    void remove_collection(const std::string& title);
+    /// An imported puzzle or exercise as a step of a lesson file; none if there is no such thing.
+    std::optional<Section> imported_section(const std::string& id);
+    const std::filesystem::path& folder() const { return folder_; }
 
     /// Why the imported puzzles cannot be read, once; ours go on without them.
     Phrase take_warning() { return std::exchange(warning_, {}); }

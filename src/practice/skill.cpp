@@ -81,7 +81,7 @@ private:
         skill_.by_theme[*theme].right += knew ? 1 : 0;
         if (is_drill(*theme))
             return;
-        if (skill_.seen.insert(attempt.step).second && *theme != Theme::my_games)
+        if (skill_.seen.insert(attempt.step).second && attempt.rating > 0)
             move_level(attempt.rating, knew);
         schedule(attempt.step, knew);
     }

@@ -112,26 +112,54 @@ private:
         polygon(points, colour);
     }
 
+    void arrow(Spot from, Spot to, Drawing::Ink ink, std::uint32_t colour) {
+        constexpr float tail = 26;
+        constexpr float head = 46;
+        const float shaft = std::hypot(to.x - from.x, to.y - from.y) - tail - head;
+        const std::vector<std::pair<float, float>> strokes = strokes_of(ink, shaft / 100);
+        for (const std::pair<float, float>& stroke : strokes) {
+            const auto outline = [&](float length, float grow) {
+                const float half = 7 + grow;
+                const float start = tail + 100 * stroke.first;
+                const float end = tail + 100 * stroke.second;
+                const float neck = length - head - grow;
+                if (&stroke != &strokes.back())
+                    return std::vector<Spot>{{start, -half}, {end, -half}, {end, half}, {start, half}};
+                return std::vector<Spot>{
+                    {start, -half},        {neck, -half}, {neck, -23 - 2 * grow}, {length - 6 + 2 * grow, 0},
+                    {neck, 23 + 2 * grow}, {neck, half},  {start, half}};
+            };
+            along(from, to, outline, colour);
+        }
+    }
+
+    void ring(Spot middle, Drawing::Ink ink, std::uint32_t colour) {
+        constexpr float radius = 45;
+        if (ink == Drawing::Ink::green)
+            return shapes_.push_back({Kind::ring, {middle}, radius, colour});
+        for (const auto& [start, end] : strokes_of(ink, 2 * std::numbers::pi_v<float> * radius / 100)) {
+            constexpr int corners = 5;
+            std::vector<Spot> points;
+            // Along the outside, and back along the inside.
+            for (int at = 0; at < 2 * corners; ++at) {
+                const float share = static_cast<float>(std::min(at, 2 * corners - 1 - at)) / (corners - 1);
+                const float angle = (start + (end - start) * share) * 100 / radius;
+                const float reach = radius + ring_thickness * (at < corners ? 0.5F : -0.5F);
+                points.push_back({middle.x + reach * std::sin(angle), middle.y - reach * std::cos(angle)});
+            }
+            polygon(points, colour);
+        }
+    }
+
     void mark(const Drawing& drawing) {
         const std::uint32_t colour = style_.for_photocopy ? black : colour_of(drawing.ink);
         const Spot at = centre(drawing.from);
-        const auto arrow = [](float length, float grow) {
-            const float half = 7 + grow;
-            const float neck = length - 46 - grow;
-            return std::vector<Spot>{{26, -half},
-                                     {neck, -half},
-                                     {neck, -23 - 2 * grow},
-                                     {length - 6 + 2 * grow, 0},
-                                     {neck, 23 + 2 * grow},
-                                     {neck, half},
-                                     {26, half}};
-        };
         const auto bar = [](float length, float grow) {
             return std::vector<Spot>{{0, -6 - grow}, {length, -6 - grow}, {length, 6 + grow}, {0, 6 + grow}};
         };
         switch (drawing.form) {
-        case Drawing::Form::arrow: return along(at, centre(drawing.to), arrow, colour);
-        case Drawing::Form::ring: return shapes_.push_back({Kind::ring, {at}, 45, colour});
+        case Drawing::Form::arrow: return arrow(at, centre(drawing.to), drawing.ink, colour);
+        case Drawing::Form::ring: return ring(at, drawing.ink, colour);
         case Drawing::Form::box:
             for (const float side : {-46.0F, 46.0F}) {
                 box({at.x + side, at.y}, 8, 100, colour);

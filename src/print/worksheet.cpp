@@ -2,9 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/resources.hpp"
-#include "base/text.hpp"
 #include "print/html.hpp"
-#include "print/paper_exercise.hpp"
 #include "print/svg.hpp"
 
 #include <fmt/format.h>
@@ -12,71 +10,86 @@
 namespace catur {
 namespace {
 
+constexpr std::size_t answers_on_a_page = 12;
+
 class Printer {
 public:
-    Printer(const Lesson& lesson, const Catalogue& catalogue) : lesson_(lesson), catalogue_(catalogue) {}
+    Printer(const Sheet& sheet, const Catalogue& catalogue)
+        : sheet_(sheet), catalogue_(catalogue), layout_(layout_of(sheet, catalogue)),
+          withholds_rule_(rule_gives_answer(sheet, catalogue)) {}
 
+    std::string body() const {
+        std::string text = svg_definitions();
+        for (std::size_t version = 0; version < sheet_.versions.size(); ++version)
+            text += pages(version, layout_.on_a_page(), fmt::format("exercises of-{}", layout_.on_a_page()),
+                          head(version), &Printer::exercise);
+        for (std::size_t version = 0; version < sheet_.versions.size(); ++version)
+            text += pages(version, answers_on_a_page, "key", key_head(version), &Printer::answer);
+        return text;
+    }
+
+private:
     std::string html(const Phrase& phrase) const { return as_html(phrase, catalogue_); }
 
-    /// Without the sentences about clicking and dots, which mean nothing on paper.
-    Phrase for_paper(const Phrase& words) const {
-        const Phrase* prose = words.kind() == Phrase::Kind::prose ? words.part(catalogue_.code()) : nullptr;
-        if (prose == nullptr)
-            return words;
-        const std::vector<std::string> screen_words = split(catalogue_.plain(say("paper.screen-words")));
-        std::string kept;
-        std::string sentence;
-        for (const std::string& word : split(prose->text(), " \n")) {
-            sentence += word + " ";
-            if (word.find_last_of(".!?") != word.find_last_not_of("*”)"))
-                continue;
-            if (!any_of(split(lower(sentence), " *,.:;!?"),
-                        [&](const std::string& each) { return contains(screen_words, each); }))
-                kept += sentence;
-            sentence.clear();
-        }
-        Phrase fitting;
-        fitting.translate(catalogue_.code(), kept + sentence);
-        return fitting;
+    std::string heading(const Phrase& title, std::size_t version) const {
+        const std::string letter = sheet_.versions.size() < 2 ? ""
+                                                              : fmt::format(R"(<span class="version">{}</span>)",
+                                                                            static_cast<char>('A' + version));
+        return fmt::format("<h1>{}{}</h1>", letter, html(title));
+    }
+
+    std::string head(std::size_t version) const {
+        const std::string score =
+            sheet_.style.has_score_box
+                ? fmt::format(R"(<span class="score">{}</span>)",
+                              html(say("paper.score").with("total", count_of(sheet_.versions[version]))))
+                : "";
+        return fmt::format(R"({}<p class="name"><span>{}</span><span>{}</span>{}</p><p class="rule">{}</p>)",
+                           heading(sheet_.title, version), html(say("paper.name")), html(say("paper.class")), score,
+                           withholds_rule_ ? "" : html(sheet_.rule));
+    }
+
+    std::string key_head(std::size_t version) const {
+        return fmt::format(
+            R"({}<p class="rule">{}</p>)", heading(say("paper.key").with("title", sheet_.title), version),
+            html(Phrase::sentences({withholds_rule_ ? sheet_.rule : Phrase(), say("paper.key.note")})));
+    }
+
+    /// Longer words get smaller type and a smaller diagram.
+    const char* size_of(const PaperExercise& exercise) const {
+        const std::size_t length = length_of(exercise, sheet_.style, catalogue_);
+        const bool is_dense = layout_.on_a_page() > SheetLayout().on_a_page();
+        if (length > (is_dense ? 430U : 700U))
+            return " tiny";
+        return length > (is_dense ? 300U : 460U) ? " small" : "";
     }
 
     std::string exercise(const PaperExercise& exercise, std::size_t number) const {
         std::string choices;
         for (const Phrase& choice : exercise.choices)
             choices += "<li>" + html(choice) + "</li>";
-        const std::string question =
-            fmt::format(R"(<p class="ask">{0}</p>{2}<p class="side">{1}</p>)", html(exercise.question),
-                        html(Phrase::sentences({exercise.last_move, exercise.side})),
-                        choices.empty() ? "" : "<ol>" + choices + "</ol>");
-        // A teacher's long text gets smaller type, and at last gives way to the question.
-        const std::size_t length =
-            catalogue_.plain(exercise.words).size() + question.size() + 40 * exercise.choices.size();
-        constexpr std::size_t longest_words = 900;
-        const std::u32string words = code_points(catalogue_.plain(exercise.words));
-        return fmt::format(R"(<div class="exercise{}">{}<h2>{}</h2><p>{}</p>{}</div>)"
-                           "\n",
-                           length > 750 ? " tiny" : (length > 480 ? " small" : ""),
-                           exercise.diagram
-                               ? svg_element(*exercise.diagram, {exercise.viewpoint, exercise.coordinates, true})
-                               : "",
-                           number,
-                           words.size() > longest_words ? escaped(to_utf8(words.substr(0, longest_words))) + "…"
-                                                        : html(for_paper(exercise.words)),
-                           question);
+        return fmt::format(
+            R"(<div class="exercise{}">{}<h2>{}</h2><p>{}</p><p class="ask">{}</p>{}<p class="side">{}</p>{}</div>)"
+            "\n",
+            size_of(exercise), svg_element(exercise.diagram, {exercise.viewpoint, exercise.coordinates, true}),
+            number, html(printed_words(exercise, sheet_.style, catalogue_)),
+            html(printed_question(exercise, sheet_.style)), choices.empty() ? "" : "<ol>" + choices + "</ol>",
+            html(Phrase::sentences({exercise.last_move, exercise.side})),
+            sheet_.style.has_answer_lines ? R"(<p class="line">)" + html(say("paper.answer")) + "</p>" : "");
     }
 
     std::string answer(const PaperExercise& exercise, std::size_t number) const {
-        return fmt::format(R"(<div class="answer">{}<p><span class="number">{}</span> {}</p></div>)"
-                           "\n",
-                           exercise.diagram ? svg_element(exercise.answer_diagram, {exercise.viewpoint, true, true,
-                                                                                    exercise.choices.empty()})
-                                            : "",
-                           number, html(exercise.answer));
+        return fmt::format(
+            R"(<div class="answer">{}<p><span class="number">{}</span> {}</p></div>)"
+            "\n",
+            svg_element(exercise.answer_diagram, {exercise.viewpoint, true, true, exercise.choices.empty()}),
+            number, html(key_words(exercise)));
     }
 
     template <class Cell>
-    std::string pages(const std::vector<PaperExercise>& all, std::size_t on_a_page, std::string_view kind,
-                      const std::string& head, Cell cell) const {
+    std::string pages(std::size_t version, std::size_t on_a_page, std::string_view kind, const std::string& head,
+                      Cell cell) const {
+        const std::vector<PaperExercise>& all = sheet_.versions[version];
         std::string text;
         for (std::size_t first = 0; first < all.size(); first += on_a_page) {
             text += fmt::format("<section class=\"page {}\">\n<header>{}</header>\n<div class=\"cells\">\n", kind,
@@ -88,31 +101,17 @@ public:
         return text;
     }
 
-    std::string body(const std::vector<PaperExercise>& all, const Phrase& rule) const {
-        const std::string head =
-            fmt::format(R"(<h1>{}</h1><p class="name"><span>{}</span><span>{}</span></p><p class="rule">{}</p>)",
-                        html(lesson_.title), html(say("paper.name")), html(say("paper.class")), html(rule));
-        const std::string key_head =
-            fmt::format(R"(<h1>{}</h1><p class="rule">{}</p>)", html(say("paper.key").with("title", lesson_.title)),
-                        html(say("paper.key.note")));
-        return svg_definitions() + pages(all, exercises_on_a_page, "exercises", head, &Printer::exercise) +
-               pages(all, answers_on_a_page, "key", key_head, &Printer::answer);
-    }
-
-private:
-    const Lesson& lesson_;
+    const Sheet& sheet_;
     const Catalogue& catalogue_;
+    SheetLayout layout_;
+    bool withholds_rule_;
 };
 
 } // namespace
 
-std::optional<std::string> worksheet(const std::shared_ptr<const Lesson>& lesson, const Phrase& rule,
-                                     const Catalogue& catalogue) {
-    const std::vector<PaperExercise> exercises = paper_exercises(lesson);
-    if (exercises.empty())
-        return std::nullopt;
-    return html_document(catalogue.plain(lesson->title), catalogue, resource("assets/print/worksheet.css"),
-                         Printer(*lesson, catalogue).body(exercises, rule));
+std::string worksheet(const Sheet& sheet, const Catalogue& catalogue) {
+    return html_document(catalogue.plain(sheet.title), catalogue, resource("assets/print/worksheet.css"),
+                         Printer(sheet, catalogue).body());
 }
 
 } // namespace catur

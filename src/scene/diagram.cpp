@@ -41,4 +41,15 @@ Diagram diagram_of(const Game& game) {
     return diagram;
 }
 
+std::vector<Drawing> drawings_of(const Markup& markup) {
+    std::vector<Drawing> drawings = markup.drawings();
+    for (const Arrow& arrow : markup.arrows())
+        toggle(drawings, {arrow.from, arrow.to});
+    for (const Square square : markup.squares(Mark::spot))
+        toggle(drawings, {square, square, Drawing::Ink::green, Drawing::Form::box});
+    for (const Square square : markup.squares(Mark::star))
+        toggle(drawings, {square, square, Drawing::Ink::yellow, Drawing::Form::star});
+    return drawings;
+}
+
 } // namespace catur

@@ -62,6 +62,9 @@ private:
     std::vector<Drawing> drawings_;
 };
 
+/// Its arrows, spots and stars too, as the teacher's board draws them.
+std::vector<Drawing> drawings_of(const Markup& markup);
+
 /// Tells one piece from another of its kind, so that two boards of a game say exactly what moved where.
 class PieceIds {
 public:

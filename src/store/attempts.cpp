@@ -3,15 +3,12 @@
 #include "store/merging.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace catur {
 namespace {
 
 const std::string attempt_columns =
     "lesson, step, theme, rating, outcome, first, rule, fen, answer, number, tag, time";
-/// Marks a row whose outcome is none that we know. No file has such a tag.
-constexpr std::int64_t unreadable_tag = std::numeric_limits<std::int64_t>::min();
 
 void add_stars(Store& store, const std::string& profile, StarsByLesson& stars) {
     const auto rows =
@@ -26,17 +23,21 @@ void add_stars(Store& store, const std::string& profile, StarsByLesson& stars) {
 } // namespace
 
 std::vector<LoggedAttempt> own_attempts(Store& store, const std::string& profile) {
-    std::vector<LoggedAttempt> attempts = store.rows(
+    auto rows = store.rows(
         {"SELECT " + attempt_columns + " FROM attempts WHERE profile = ? ORDER BY number, tag", {profile}},
         [](const Record& row) {
             const auto outcome = answer_outcome_named(row.text(4));
             return outcome
-                       ? LoggedAttempt{row.text(0), row.text(1),        row.text(2),         row.number(3),
-                                       *outcome,    row.number(5) != 0, row.text(6),         row.text(7),
-                                       row.text(8), row.wide_number(9), row.wide_number(10), row.wide_number(11)}
-                       : LoggedAttempt{.tag = unreadable_tag};
+                       ? std::optional(LoggedAttempt{row.text(0), row.text(1), row.text(2), row.number(3), *outcome,
+                                                     row.number(5) != 0, row.text(6), row.text(7), row.text(8),
+                                                     row.wide_number(9), row.wide_number(10), row.wide_number(11)})
+                       : std::nullopt;
         });
-    std::erase_if(attempts, [](const LoggedAttempt& attempt) { return attempt.tag == unreadable_tag; });
+    std::vector<LoggedAttempt> attempts;
+    attempts.reserve(rows.size());
+    for (std::optional<LoggedAttempt>& row : rows)
+        if (row)
+            attempts.push_back(std::move(*row));
     return attempts;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/dates.hpp"
 #include "base/files.hpp"
+#include "store/salvage.hpp"
 
 namespace catur {
 
@@ -60,7 +61,7 @@ Backup::~Backup() {
 
 void Backup::plan_checks() {
     // The two long tables are walked a pupil at a time, which fails at a bad page just as SQLite's own check does.
-    for (const std::string& table : database_->texts({"SELECT name FROM sqlite_master WHERE type = 'table'"})) {
+    for (const std::string& table : tables_of(*database_)) {
         if (table != "attempts" && table != "stars") {
             checks_.push_back(faults_in(table));
             continue;

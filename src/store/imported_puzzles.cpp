@@ -58,10 +58,14 @@ std::optional<PuzzleRow> ImportedPuzzles::near(std::string_view theme, int ratin
     return later ? later : first_where(in_band, {name, band, 0});
 }
 
-bool ImportedPuzzles::add(const PuzzleRow& row) {
+void ImportedPuzzles::begin_adding() {
     // 64 MiB holds most of the index of ids, whatever order they come in.
     if (!std::exchange(is_adding_, true))
         database_.run("PRAGMA cache_size = -65536; BEGIN IMMEDIATE");
+}
+
+bool ImportedPuzzles::add(const PuzzleRow& row) {
+    begin_adding();
     database_.query(
         {"INSERT OR IGNORE INTO puzzles (id, fen, moves, rating, theme, band) VALUES (?, ?, ?, ?, ?, ?)",
          {row.id, row.fen, row.moves, row.rating, row.theme, row.rating / band_width}});
@@ -71,6 +75,74 @@ bool ImportedPuzzles::add(const PuzzleRow& row) {
 void ImportedPuzzles::keep() {
     if (std::exchange(is_adding_, false))
         database_.run("COMMIT");
+}
+
+std::vector<Collection> ImportedPuzzles::collections() {
+    std::vector<Collection> found;
+    database_.query(
+        {"SELECT title, coalesce((SELECT max(number) FROM exercises WHERE collection = collections.id), "
+         "last - first + 1) FROM collections ORDER BY id DESC"},
+        [&](const Record& row) { found.push_back({row.text(0), row.number(1)}); });
+    return found;
+}
+
+std::vector<NumberedId> ImportedPuzzles::ids_in(const Excerpt& excerpt) {
+    std::vector<NumberedId> found;
+    for (const std::string rows :
+         {"number, e.id FROM collections c CROSS JOIN exercises e ON collection = c.id AND number >= ?2",
+          "e.rowid - first + 1, e.id FROM collections c CROSS JOIN puzzles e ON e.rowid BETWEEN first + ?2 - 1 AND "
+          "last"})
+        database_.query({"SELECT " + rows + " WHERE title = ?1 AND rating BETWEEN ?4 AND ?5 ORDER BY " +
+                             (rows.starts_with("number") ? "number" : "e.rowid") + " LIMIT ?3",
+                         {excerpt.collection, std::max(excerpt.first, 1), excerpt.count, excerpt.lowest_rating,
+                          excerpt.highest_rating}},
+                        [&](const Record& row) { found.push_back({row.number(0), row.text(1)}); });
+    return found;
+}
+
+std::optional<ExerciseRow> ImportedPuzzles::exercise(const std::string& id) {
+    std::optional<ExerciseRow> found;
+    database_.query({"SELECT id, given_id, rating, script FROM exercises WHERE id = ?1 OR (given_id = ?1 AND "
+                     "given_id != '') ORDER BY collection DESC LIMIT 1",
+                     {id}},
+                    [&](const Record& row) { found = {row.text(0), row.text(1), row.number(2), row.text(3)}; });
+    return found;
+}
+
+bool ImportedPuzzles::add(const std::string& title, const ExerciseRow& row) {
+    begin_adding();
+    database_.query({"INSERT OR IGNORE INTO collections (title) VALUES (?)", {title}});
+    const std::int64_t collection = database_.number({"SELECT id FROM collections WHERE title = ?", {title}});
+    database_.query(
+        {"UPDATE exercises SET script = ? WHERE id = ? AND collection = ?", {row.script, row.id, collection}});
+    if (database_.changes() > 0)
+        return false;
+    database_.query({"INSERT INTO exercises VALUES (?1, 1 + coalesce((SELECT max(number) FROM exercises WHERE "
+                     "collection = ?1), 0), ?2, ?3, ?4, ?5)",
+                     {collection, row.id, row.given_id, row.rating, row.script}});
+    return true;
+}
+
+std::string ImportedPuzzles::free_title(const std::string& title, bool is_new) {
+    std::string free = title;
+    for (int number = 2; database_.number({"SELECT count(*) FROM collections WHERE title = ? AND last >= ?",
+                                           {free, is_new ? 0 : 1}}) > 0;
+         ++number)
+        free = title + " (" + std::to_string(number) + ")";
+    return free;
+}
+
+void ImportedPuzzles::collect_latest(const std::string& title, int count) {
+    database_.query({"INSERT INTO collections (title, first, last) VALUES (?, ?, ?)",
+                     {free_title(title, true), this->count() - count + 1, this->count()}});
+}
+
+void ImportedPuzzles::remove_collection(const std::string& title) {
+    database_.transaction([&] {
+        database_.query(
+            {"DELETE FROM exercises WHERE collection = (SELECT id FROM collections WHERE title = ?)", {title}});
+        database_.query({"DELETE FROM collections WHERE title = ?", {title}});
+    });
 }
 
 } // namespace catur

@@ -15,6 +15,34 @@ struct PuzzleRow {
     std::string theme;
 };
 
+/// An exercise from a teacher's own file.
+struct ExerciseRow {
+    std::string id;       ///< comes from what it asks, so it is the same on every computer
+    std::string given_id; ///< the file's own, if it had one
+    int rating = 0;       ///< a guess by its length, only for choosing easy or hard ones
+    std::string script;   ///< its section of a lesson
+};
+
+/// What one file has brought, under a name.
+struct Collection {
+    std::string title;
+    int count = 0;
+};
+
+/// Some of a collection, in its order.
+struct Excerpt {
+    std::string collection; ///< its title
+    int first = 1;
+    int count = 12;
+    int lowest_rating = 0;
+    int highest_rating = 9999;
+};
+
+struct NumberedId {
+    int number = 0;
+    std::string id;
+};
+
 /// The puzzles that have been imported. They have a file of their own, so that a long import never keeps a
 /// learner from saving, and the progress file stays small enough to copy. Failures are DatabaseErrors.
 class ImportedPuzzles {
@@ -35,7 +63,23 @@ public:
     bool add(const PuzzleRow& row);
     void keep();
 
+    /// The newest first.
+    std::vector<Collection> collections();
+    std::vector<NumberedId> ids_in(const Excerpt& excerpt);
+    /// By our id or else the file's.
+    std::optional<ExerciseRow> exercise(const std::string& id);
+    /// To the collection with that title, which is made if need be. False if it was there, and only its words are
+    /// renewed. As with a puzzle, keep() must follow.
+    bool add(const std::string& title, const ExerciseRow& row);
+    /// Makes a collection of the puzzles that were added last. The title gets a number if it is taken.
+    void collect_latest(const std::string& title, int count);
+    /// `title`, with a number after it if a Lichess file's collection has it. With `is_new`, if any has.
+    std::string free_title(const std::string& title, bool is_new);
+    /// The puzzles of a Lichess file stay, for practice.
+    void remove_collection(const std::string& title);
+
 private:
+    void begin_adding();
     std::optional<PuzzleRow> first_where(const std::string& condition, std::vector<Statement::Value> values);
 
     Database database_;

@@ -97,6 +97,26 @@ std::vector<const char*> puzzle_migrations() {
             band INTEGER NOT NULL
         );
         CREATE INDEX puzzles_by_level ON puzzles (theme, band);
+    )",
+            // A Lichess file's collection is the rows of `puzzles` from first to last; any other has `exercises`.
+            R"(
+        CREATE TABLE collections (
+            id INTEGER PRIMARY KEY,
+            title TEXT NOT NULL UNIQUE,
+            first INTEGER NOT NULL DEFAULT 0,
+            last INTEGER NOT NULL DEFAULT 0
+        );
+        CREATE TABLE exercises (
+            collection INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            given_id TEXT NOT NULL,
+            rating INTEGER NOT NULL,
+            script TEXT NOT NULL,
+            PRIMARY KEY (collection, number),
+            UNIQUE (id, collection)
+        );
+        CREATE INDEX exercises_by_given_id ON exercises (given_id) WHERE given_id != '';
     )"};
 }
 

@@ -7,7 +7,9 @@
 #include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/board_screen.hpp"
 #include "ui/screens/course_screen.hpp"
+#include "ui/screens/editor_screen.hpp"
 #include "ui/screens/games_screen.hpp"
+#include "ui/screens/import_screen.hpp"
 #include "ui/screens/lesson_screen.hpp"
 #include "ui/screens/match_screen.hpp"
 #include "ui/screens/news_strip.hpp"
@@ -19,6 +21,7 @@
 #include "ui/screens/rule_list_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/screens/welcome_screen.hpp"
+#include "ui/screens/worksheet_screen.hpp"
 #include "ui/toolkit/scale.hpp"
 
 namespace catur {
@@ -199,6 +202,9 @@ void Ui::draw_screen(Gui& gui) {
     case Screen::play: return play_screen(gui);
     case Screen::match: return match_screen(gui, scene_view_);
     case Screen::games: return games_screen(gui);
+    case Screen::import: return import_screen(gui);
+    case Screen::editor: return editor_screen(gui);
+    case Screen::worksheet: return worksheet_screen(gui);
     case Screen::pupils: return pupils_screen(gui);
     }
 }

@@ -1,7 +1,10 @@
 #include "app/app.hpp"
 #include "base/files.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "exercises/collection_import.hpp"
 #include "measuring.hpp"
+#include "notation/write_pgn.hpp"
 #include "practice/practice_set.hpp"
 #include "practice/puzzle_import.hpp"
 #include "rules/legal_moves.hpp"
@@ -38,6 +41,40 @@ void write_packed_rows(const std::filesystem::path& path, int count) {
         file << packed;
     }
 }
+
+/// The sample again and again as a book in PGN, with the learner to move and a move number that tells the copies
+/// apart.
+std::string exercise_book(int count) {
+    const std::vector<std::string> rows = sample_rows();
+    std::string text;
+    for (int number = 0; number < count; ++number) {
+        const Cells cells = read_csv_row(rows[number % rows.size()], ',').cells;
+        const Puzzle puzzle = *read_puzzle(PuzzleRow{cells[0], cells[1], cells[2]});
+        Setup setup = puzzle.game.position().setup();
+        setup.move_number += 100 * (number / count_of(rows));
+        GameTree tree(*Position::from(setup));
+        for (const Move move : puzzle.line)
+            tree.add(tree.size() - 1, move);
+        text += write_pgn(tree) + '\n';
+    }
+    return text;
+}
+
+void import_exercises(benchmark::State& state) {
+    const TempFolder folder;
+    const std::string book = exercise_book(static_cast<int>(state.range(0)));
+    Timings slices;
+    while (state.KeepRunning()) {
+        CollectionImport import(std::make_shared<Import>("book", book, ImportOptions()), folder.path(), "");
+        while (!import.is_done())
+            slices.time([&] { import.advance(); });
+        state.counters["imported"] = import.counts().imported;
+        state.counters["left_out"] = import.counts().skipped;
+    }
+    state.counters["slice_p99_ms"] = slices.percentile(99);
+    state.counters["slice_max_ms"] = slices.percentile(100);
+}
+BENCHMARK(import_exercises)->Arg(5'000)->Arg(50'000)->Iterations(1)->Unit(benchmark::kSecond);
 
 double start_ms(const std::filesystem::path& folder) {
     Timings starts;

@@ -1,6 +1,5 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "classroom/study_lesson.hpp"
 #include "notation/write_pgn.hpp"
 #include "support/command.hpp"
 #include "support/driver.hpp"

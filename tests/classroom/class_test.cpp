@@ -2,9 +2,11 @@
 #include "app/class/report.hpp"
 #include "app/learn/recommendation.hpp"
 #include "base/lists.hpp"
+#include "base/script_writer.hpp"
 #include "base/text.hpp"
-#include "classroom/lesson_writer.hpp"
 #include "classroom/results_file.hpp"
+#include "classroom/step_writer.hpp"
+#include "lesson/read/read_lesson.hpp"
 #include "support/command.hpp"
 #include "support/driver.hpp"
 #include "support/mishaps.hpp"
@@ -160,8 +162,7 @@ TEST_CASE("lesson files appear in the course, reload when saved, show their prob
     driver.click("up");
     driver.click("tab-classroom");
     driver.click("own-1-edit");
-    driver.click("remove-1");
-    driver.click("confirm");
+    driver.click("edit-1-remove");
     CHECK(file_text(file) == "format: 1\nlesson: mine\ntitle: Mine\n# my note\n== page two\nsay: Second\n");
 }
 
@@ -219,7 +220,7 @@ TEST_CASE("every kind of step can be made from a board") {
                 board.act(action::Type{move});
         const auto step = write_step(board.state(), recipe, "# words\n== task evil");
         REQUIRE_MESSAGE(step, english(step.error()));
-        CHECK(english(lesson_of(*step)->steps.at(0).words) == "# words == task evil");
+        CHECK(english(read_step(read_section(write_section(*step)))->words) == "# words == task evil");
     }
 }
 
@@ -233,9 +234,8 @@ TEST_CASE("a lesson whose USB stick has gone can still be changed and handed on"
     }
     driver.app().run(command::Show{Screen::classroom});
     driver.finish_work();
-    CHECK(driver.app()
-              .run(command::RemoveStep{file, driver.app().library().own().at(file)->sections.at(0).first})
-              .is_done());
+    driver.run(command::EditLesson{file});
+    CHECK(driver.app().run(command::RemoveStep{0}).is_done());
     REQUIRE(driver.app().run(command::ExportLesson{file}).is_done());
     CHECK(has(driver.app().file_request()->bytes, "Second"));
     CHECK_FALSE(has(driver.app().file_request()->bytes, "First"));

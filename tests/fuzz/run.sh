@@ -7,7 +7,7 @@ root=$here/../..
 build=$1
 seconds=$2
 shift 2
-(($# > 0)) || set -- fen moves pgn lesson catalogue puzzles results
+(($# > 0)) || set -- fen moves pgn exercises lesson catalogue puzzles results
 
 mkdir -p "$build/found"
 # The puzzle import makes a database for each input, which is slow on a disk.

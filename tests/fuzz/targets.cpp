@@ -7,8 +7,10 @@
 #include "base/text.hpp"
 #include "classroom/results_file.hpp"
 #include "classroom/saved_board.hpp"
-#include "classroom/study_lesson.hpp"
+#include "exercises/import.hpp"
 #include "language/pgn_words.hpp"
+#include "lesson/solve/prover.hpp"
+#include "lesson/write/fields.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_move.hpp"
 #include "notation/read_pgn.hpp"
@@ -93,10 +95,27 @@ void fuzz_pgn(std::string_view bytes) {
         // A game of some other variant is refused again.
         must_match(written, again && (!again->error || game->error) ? write_pgn(again->tree) : "unreadable");
     }
-    speak(lesson_from_pgn(*text, "study").remarks);
     write_saved_board(read_saved_board(*text));
     if (const auto record = read_saved_match(*text, built_in_game))
         speak(Match(*record).scene().place);
+}
+
+/// Whatever is made of a file must be a lesson that reads, and can be solved.
+void fuzz_exercises(std::string_view bytes) {
+    const auto text = decode_text(bytes);
+    if (!text)
+        return;
+    Import import("file", *text, {});
+    while (import.advance())
+        continue;
+    speak(import.left_out());
+    speak(import.remarks());
+    speak(import.why_nothing());
+    if (import.entries().empty())
+        return;
+    for (const Problem& problem :
+         check_lesson(write_lesson(import.script(import.title())), Standard::teacher).problems)
+        must_match(all_catalogues().front().plain(problem.text), "");
 }
 
 void fuzz_lesson(std::string_view bytes) {
@@ -105,6 +124,10 @@ void fuzz_lesson(std::string_view bytes) {
     speak(reading.remarks);
     for (const Step& step : reading.lesson.steps)
         speak(step.words);
+    // Writing back what was read changes nothing that it says.
+    if (const auto text = decode_text(bytes); text && reading.problems.empty())
+        must_match(rewrite_script("", read_script(*text)),
+                   rewrite_script("", read_script(rewrite_script(*text, read_script(*text)))));
     if (is_game_script(bytes))
         speak(read_game_rules(bytes, Standard::teacher).problems);
 }
@@ -150,9 +173,10 @@ void fuzz_results(std::string_view bytes) {
 } // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 7> targets{{{"fen", fuzz_fen},
+    static constexpr std::array<FuzzTarget, 8> targets{{{"fen", fuzz_fen},
                                                         {"moves", fuzz_moves},
                                                         {"pgn", fuzz_pgn},
+                                                        {"exercises", fuzz_exercises},
                                                         {"lesson", fuzz_lesson},
                                                         {"catalogue", fuzz_catalogue},
                                                         {"puzzles", fuzz_puzzles},

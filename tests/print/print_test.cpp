@@ -1,6 +1,7 @@
-#include "app/teach/handouts.hpp"
+#include "app/paper/handouts.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "print/html.hpp"
 #include "print/paper_exercise.hpp"
 #include "print/png.hpp"
 #include "print/svg.hpp"
@@ -62,7 +63,7 @@ TEST_CASE("every lesson makes a worksheet that needs no other file, or says why 
     for (std::size_t at = 0; at < built_in_course().lessons().size(); at += thinning) {
         const SharedLesson& lesson = built_in_course().lessons()[at];
         INFO(lesson->name);
-        if (!app.run(command::ExportWorksheet{lesson->name}).is_done()) {
+        if (!app.run(command::ExportWorksheet{{lesson->name}}).is_done()) {
             CHECK(has(english(app.notices().back().text), "on paper"));
             continue;
         }
@@ -70,7 +71,7 @@ TEST_CASE("every lesson makes a worksheet that needs no other file, or says why 
         const std::string html = app.file_request()->bytes;
         CHECK(count_in(html, "href=") == count_in(html, "href=\"#"));
         CHECK_FALSE(has(html, "src="));
-        CHECK_FALSE(has(html, "class=\"rule\"></p>"));
+        CHECK(has(html, as_html(rule_sentence(*lesson, app.library().rules()), app.catalogue())));
     }
     CHECK(made >= 59 / static_cast<int>(thinning) - 1);
 }

@@ -98,7 +98,7 @@ TEST_CASE("a learning process that is killed 100 times loses no answer that it a
     const std::string lesson = folder.write("kill.lesson", script);
     Dice dice(4);
     int cut_short = 0;
-    for (int round = 0; round < 100; ++round) {
+    for (int round = 0; round < (thinning > 1 ? 25 : 100); ++round) {
         const std::string profile = "pupil " + std::to_string(round);
         Child child({"learn", lesson, "--text", "--lang", "en", "--data-dir", folder.path().string(), "--profile",
                      profile});

@@ -47,6 +47,15 @@ TEST_CASE("version 2 of the progress database, and version 1 of the imported puz
     CHECK(PuzzleShelf(folder.path()).find("own01")->theme == Theme::mate_in_1);
 }
 
+TEST_CASE("version 2 of the imported puzzles opens whole") {
+    const TempFolder folder;
+    PuzzleShelf shelf(load_sample(folder, "puzzles-2.sql", ImportedPuzzles::file_name));
+    CHECK(shelf.collections().size() == 2);
+    CHECK(shelf.ids_in({"lichess"}).at(0).id == "own01");
+    CHECK(shelf.ids_in({"Club"}).at(0).id == shelf.find("club.1")->id);
+    CHECK(english(step_of(*shelf.find("club.1")).words) == "Back rank");
+}
+
 TEST_CASE("version 3 of the progress database, and version 1 of the stack of places, open whole") {
     const TempFolder folder;
     load_sample(folder, "progress-3.sql");

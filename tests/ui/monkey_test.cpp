@@ -24,7 +24,7 @@ public:
         else if (roll <= 58)
             move_piece();
         else if (roll <= 76)
-            driver_.send(static_cast<Key>(dice_.between(0, static_cast<int>(Key::select_all))));
+            driver_.send(static_cast<Key>(dice_.between(0, static_cast<int>(Key::select_end))));
         else if (roll <= 83)
             driver_.type(
                 dice_.pick(std::array{"e2e4", "Nf3", "1", "2", "b", " ", "?", ".", "Sari", "%s##é棋\u202E"}));

@@ -1,13 +1,14 @@
 #include "app/files/backup_files.hpp"
 
 #include "app/class/results_chore.hpp"
+#include "app/files/contents.hpp"
 #include "base/dates.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/script.hpp"
 #include "base/text.hpp"
 #include "classroom/folder_backup.hpp"
-#include "classroom/lesson_writer.hpp"
+#include "lesson/write/fields.hpp"
 #include "notation/read_pgn.hpp"
 
 namespace catur {
@@ -19,7 +20,7 @@ namespace fs = std::filesystem;
 /// A backup may be anybody's, so a name in it can lead nowhere but into one of our two folders.
 std::optional<fs::path> place_for(const BackedUpFile& file, const fs::path& data_folder, int number) {
     const std::string name = lower(file.name);
-    for (const std::string ending : {".lesson", ".game", ".pgn"})
+    for (const std::string& ending : lesson_folder_endings())
         if (name.ends_with(ending) && (file.folder == "lessons" || file.folder == "unfinished")) {
             const std::string stem = file.name.substr(0, name.size() - ending.size());
             return data_folder / file.folder /
@@ -40,7 +41,7 @@ public:
     RestoreChore(std::unique_ptr<Restoration> restoration, Store& store)
         : restoration_(std::move(restoration)), store_(store) {
         for (const char* folder : {"lessons", "unfinished", "dropped"})
-            for (const fs::path& file : files_below(store.folder() / folder, {".lesson", ".game", ".pgn", ".txt"}))
+            for (const fs::path& file : files_below(store.folder() / folder, {}))
                 if (const auto bytes = read_file(file, most_pgn_bytes)) {
                     present_.insert(digest(*bytes));
                     names_.insert(lasting_name_in(*bytes));
@@ -115,8 +116,8 @@ Outcome offer_backup(Store& store, OwnLessons& own) {
         // Notepad's ".txt" would keep a lesson from being seen in the lesson folder.
         const std::string name = path.filename().string();
         if (auto bytes = read_file(source, most_pgn_bytes))
-            files.push_back({folder, has_ending(name, {".lesson", ".game", ".pgn"}) ? name : name + ".lesson",
-                             std::move(*bytes)});
+            files.push_back(
+                {folder, has_ending(name, lesson_folder_endings()) ? name : name + ".lesson", std::move(*bytes)});
         else
             left_out.details.push_back(problem_words({path.string(), {0, bytes.error()}}));
     };

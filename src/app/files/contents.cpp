@@ -2,11 +2,14 @@
 
 #include "base/files.hpp"
 #include "base/line_reader.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "classroom/folder_backup.hpp"
 #include "classroom/results_file.hpp"
-#include "classroom/study_lesson.hpp"
+#include "exercises/import.hpp"
+#include "exercises/row_reader.hpp"
 #include "notation/read_pgn.hpp"
+#include "practice/puzzle_csv.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -41,6 +44,13 @@ std::optional<FileKind> kind_by_contents(const std::filesystem::path& path) {
     return std::nullopt;
 }
 
+bool has_solution_or_more(std::string_view rows) {
+    RowReader reader(rows, english_letters);
+    const auto first = reader.next();
+    return first && (reader.format() != SourceFormat::lines ||
+                     !solution_in(rows.substr(find_fen(rows)->end)).empty() || reader.next());
+}
+
 } // namespace
 
 std::vector<std::string> endings_of(FileKind kind) {
@@ -51,6 +61,10 @@ std::vector<std::string> endings_of(FileKind kind) {
     case FileKind::backup: return {std::string(backup_ending), ".sqlite"};
     default: return {}; // a chat gives results any ending, or none
     }
+}
+
+std::vector<std::string> lesson_folder_endings() {
+    return {".lesson", ".game", ".pgn"};
 }
 
 FileKind kind_of(const std::filesystem::path& path) {
@@ -66,6 +80,10 @@ FileKind kind_of(const std::filesystem::path& path) {
 
 ChessText kind_of_text(std::string_view text) {
     text = trim(text);
+    // One FEN by itself is a board to show, and anything more is a list.
+    if (const auto fen = has_rows(text) ? find_fen(text.substr(0, text.find('\n'))) : std::nullopt;
+        has_rows(text) && (!fen || fen->begin > 0 || has_solution_or_more(text)))
+        return ChessText::exercises;
     const std::string_view first_word = text.substr(0, text.find_first_of(" \t\n"));
     const auto slashes = text.find_first_of("[{") == std::string_view::npos
                              ? std::count(first_word.begin(), first_word.end(), '/')
@@ -74,7 +92,33 @@ ChessText kind_of_text(std::string_view text) {
     const auto first = slashes > 2 ? std::nullopt : PgnReader(text).next();
     if (!first)
         return slashes > 0 ? ChessText::position : ChessText::games;
-    return is_study_chapter(first->tree) ? ChessText::study : ChessText::games;
+    return holds_exercises(text) ? ChessText::exercises : ChessText::games;
+}
+
+bool is_script_text(std::string_view text) {
+    constexpr std::size_t opening = 4096;
+    return any_of(split(lower(text.substr(0, opening)), "\n"), [](const std::string& whole) {
+        const std::string line = join(split(plain_symbols(whole)), " ");
+        const auto begins = [&](std::string_view start) { return line.starts_with(start); };
+        return any_of(std::array{"lesson:", "== task", "== page", "== quiz", "== demo", "== lesson", "== puzzles",
+                                 "format: "},
+                      begins) ||
+               (begins("game:") && split(line).size() == 2 && !has_rows(line));
+    });
+}
+
+bool is_for_puzzle_import(const std::filesystem::path& path) {
+    // A pipe can be read only once.
+    if (std::error_code ignored;
+        !std::filesystem::is_regular_file(path, ignored) || has_ending(path.string(), {".zst"}))
+        return true;
+    LineReader reader(path);
+    std::vector<std::string> lines;
+    while (auto line = count_of(lines) < most_lines_above_rows ? reader.next() : std::nullopt)
+        lines.push_back(std::move(*line));
+    const std::string opening = join(lines, "\n");
+    return is_lichess_table(lines) || !reader.fault().empty() ||
+           (has_ending(path.string(), {".csv"}) && !has_rows(opening) && !holds_exercises(opening));
 }
 
 bool names_a_file(const std::string& argument) {

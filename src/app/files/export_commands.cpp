@@ -3,15 +3,17 @@
 #include "app/class/class_place.hpp"
 #include "app/class/report.hpp"
 #include "app/files/backup_files.hpp"
-#include "app/teach/handouts.hpp"
+#include "app/files/contents.hpp"
+#include "app/paper/handouts.hpp"
 #include "base/dispatch.hpp"
+#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "classroom/lesson_script.hpp"
 #include "classroom/results_file.hpp"
 #include "notation/write_pgn.hpp"
 #include "print/png.hpp"
 #include "print/svg.hpp"
-#include "print/worksheet.hpp"
 
 namespace catur {
 
@@ -24,7 +26,6 @@ struct ExportCommands {
     Library& library;
     Desk& desk;
     Progress& progress;
-    Dice& dice;
     const Catalogue& catalogue;
 
     Outcome offer(const char* title, const Phrase& name, const std::string& ending, std::string bytes) const {
@@ -88,38 +89,24 @@ struct ExportCommands {
         }
     }
 
-    Outcome operator()(const command::ExportWorksheet& wanted) const {
-        const auto* name = std::get_if<std::string>(&wanted.material);
-        auto material = name != nullptr ? library.material_named(*name) : std::get<Material>(wanted.material);
-        if (!material)
-            return Outcome::failure(material.error());
-        if (material->kind == Material::Kind::class_set)
-            material->seed = dice.roll();
-        const auto [lesson, notice] = library.load(*material);
-        if (!lesson)
-            return Outcome{Status::failed}.telling(notice);
-        const Phrase rule =
-            material->kind == Material::Kind::lesson ? rule_sentence(*lesson, library.rules()) : lesson->summary;
-        const auto html = worksheet(lesson, rule, catalogue);
-        return (html ? offer("export.worksheet", lesson->title, ".html", *html)
-                     : Outcome::failure(say("paper.nothing").with("title", lesson->title)))
-            .telling(notice);
-    }
-
     Outcome operator()(const command::ExportLesson& wanted) const {
         const auto bytes = read_file(library.own().source_of(wanted.file), most_pgn_bytes);
         if (!bytes)
             return Outcome::failure(problem_words({wanted.file.string(), {0, bytes.error()}}));
+        const auto text = decode_text(*bytes);
+        const std::string carried =
+            text && is_script_text(*text) ? with_puzzles_carried(*text, library.shelf()) : "";
         return offer("export.lesson", Phrase::literal(wanted.file.stem().string()),
-                     lower(wanted.file.extension().string()), *bytes);
+                     lower(wanted.file.extension().string()),
+                     carried.empty() || carried == *text ? *bytes : carried);
     }
 };
 
 } // namespace
 
 Outcome carry_out(const ExportCommand& command, const PlaceStack& places, Library& library, Desk& desk,
-                  Progress& progress, Dice& dice, const Catalogue& catalogue) {
-    return std::visit(ExportCommands{places.top(), library, desk, progress, dice, catalogue}, command);
+                  Progress& progress, const Catalogue& catalogue) {
+    return std::visit(ExportCommands{places.top(), library, desk, progress, catalogue}, command);
 }
 
 } // namespace catur

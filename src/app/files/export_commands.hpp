@@ -9,6 +9,6 @@
 namespace catur {
 
 Outcome carry_out(const ExportCommand& command, const PlaceStack& places, Library& library, Desk& desk,
-                  Progress& progress, Dice& dice, const Catalogue& catalogue);
+                  Progress& progress, const Catalogue& catalogue);
 
 } // namespace catur

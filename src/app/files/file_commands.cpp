@@ -7,7 +7,10 @@
 #include "base/computer.hpp"
 #include "base/dispatch.hpp"
 #include "base/files.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "exercises/import.hpp"
+#include "exercises/row_reader.hpp"
 #include "notation/read_pgn.hpp"
 
 namespace catur {
@@ -19,8 +22,11 @@ namespace fs = std::filesystem;
 Outcome ask_for(FileKind kind) {
     constexpr std::array titles{"practice.import", "classroom.open-games", "own.open", "class.collect",
                                 "backup.restore"};
+    std::vector<std::string> endings = endings_of(kind);
+    if (kind == FileKind::lessons || kind == FileKind::puzzles)
+        append(endings, {kind == FileKind::lessons ? ".csv" : ".pgn", ".tsv", ".epd", ".fen", ".txt"});
     return {.file_request = FileRequest{
-                .title = say(titles[static_cast<std::size_t>(kind)]), .endings = endings_of(kind), .kind = kind}};
+                .title = say(titles[static_cast<std::size_t>(kind)]), .endings = endings, .kind = kind}};
 }
 
 Outcome file_failure(const fs::path& path, const Phrase& why) {
@@ -52,22 +58,22 @@ Outcome open_lesson(const fs::path& path, Screen screen, Library& library) {
     return outcome;
 }
 
-Outcome open_chess_text(const fs::path& path, const command::OpenFiles& files, Screen screen, Library& library) {
+Outcome open_chess_text(const fs::path& path, const command::OpenFiles& files, Screen screen) {
     auto text = read_pgn_file(path);
     if (!text)
         return file_failure(path, text.error());
     const ChessText kind = kind_of_text(*text);
-    const bool is_for_board = files.as == FileKind::games || screen == Screen::board || screen == Screen::games;
-    if (lower(path.extension().string()) == ".pgn" && kind != ChessText::position &&
-        (files.as == FileKind::lessons || (kind == ChessText::study && !is_for_board)))
-        return open_lesson(path, screen, library);
-    Outcome outcome;
     if (kind == ChessText::position)
-        outcome.then.emplace_back(command::PasteToBoard{std::move(*text)});
-    else
-        outcome.then.emplace_back(
-            command::ListGames{path.filename().string(), std::move(*text), files.letters, path});
-    return outcome;
+        return Outcome::running({command::PasteToBoard{std::move(*text)}});
+    const bool is_for_board = files.as == FileKind::games || screen == Screen::board || screen == Screen::games;
+    const bool is_asked_for = files.as == FileKind::lessons || files.as == FileKind::puzzles;
+    const bool has_no_games = has_rows(*text) || (!has_ending(path.string(), {".pgn"}) && !PgnReader(*text).next());
+    if (is_asked_for || (kind == ChessText::exercises && (!is_for_board || has_no_games)))
+        return Outcome::running(
+            {command::PreviewImport{path.stem().string(), std::move(*text), path, {.letters = files.letters}}});
+    if (has_no_games)
+        return file_failure(path, Import("", std::move(*text), {}).why_nothing());
+    return Outcome::running({command::ListGames{path.filename().string(), std::move(*text), files.letters, path}});
 }
 
 Outcome import_puzzles(const fs::path& path, Store& store) {
@@ -99,11 +105,14 @@ Outcome open_files(const command::OpenFiles& files, Screen screen, Library& libr
             continue;
         }
         switch (kind_for(path, files.as)) {
-        case FileKind::puzzles: outcome.add(import_puzzles(path, store)); break;
+        case FileKind::puzzles:
+            outcome.add(is_for_puzzle_import(path) ? import_puzzles(path, store)
+                                                   : open_chess_text(path, files, screen));
+            break;
         case FileKind::backup: outcome.add(restore_backup(path, store)); break;
         case FileKind::results: results.push_back(path); break;
         case FileKind::lessons: outcome.add(open_lesson(path, screen, library)); break;
-        case FileKind::games: outcome.add(open_chess_text(path, files, screen, library)); break;
+        case FileKind::games: outcome.add(open_chess_text(path, files, screen)); break;
         }
     }
     if (!results.empty() || !folders.empty())

@@ -10,7 +10,7 @@ namespace {
 class ImportChore : public Chore {
 public:
     ImportChore(const std::filesystem::path& file, const std::filesystem::path& data_folder)
-        : name_(file.filename().string()), import_(file, data_folder) {}
+        : name_(file.filename().string()), import_(file, data_folder, collection_title(file)) {}
 
     Phrase words() const override {
         return say("import.working")

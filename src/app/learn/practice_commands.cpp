@@ -10,7 +10,7 @@ namespace catur {
 
 Outcome open_set(Lesson set, std::optional<Theme> theme, const command::Practise& more, const PlaceStack& places,
                  const Course& course, Learner& learner) {
-    Material material{Material::Kind::set, std::string(theme ? name(*theme) : ""), items_in(set)};
+    Material material{Material::Kind::set, std::string(theme ? name(*theme) : more.collection), items_in(set)};
     auto place = std::make_unique<StudyPlace>(std::move(material), std::make_shared<const Lesson>(std::move(set)),
                                               0, course, learner, more);
     return Outcome::going(places.replace(std::move(place), Screen::practice));
@@ -20,6 +20,11 @@ Outcome carry_out(const PracticeCommand& command, const PlaceStack& places, Libr
                   Dice& dice) {
     const auto practise = [&](const command::Practise& wanted) {
         const Skill skill = skill_from(learner.progress().attempts());
+        if (!wanted.collection.empty()) {
+            Lesson set = collection_set(wanted.collection, skill, library.shelf());
+            return set.steps.empty() ? Outcome::ignored()
+                                     : open_set(std::move(set), {}, wanted, places, library.course(), learner);
+        }
         const auto learnt = [&](std::string_view lesson) {
             return has_learnt(library.course(), learner.progress(), lesson);
         };

@@ -42,7 +42,9 @@ public:
     }
 
     Outcome operator()(const command::StartLesson& wanted) {
-        const auto material = library_.material_named(wanted.name);
+        const auto material = library_.material_named(wanted.name, wanted.reading);
+        if (material && material->kind == Material::Kind::collection)
+            return Outcome::running({command::Practise{.collection = material->name}});
         return material ? load(*material, false) : Outcome::failure(material.error());
     }
 

@@ -33,14 +33,16 @@ std::unique_ptr<StudyPlace> StudyPlace::reopened(const Json& written, Library& l
     auto place = std::make_unique<StudyPlace>(
         material, Runner(lesson, stars_so_far(material, *lesson, learner), written.object("runner")),
         library.course(), learner,
-        command::Practise{theme_named(written.text("more")), written.text("more-about")});
+        command::Practise{theme_named(written.text("more")), written.text("more-about"), written.text("more-of")});
     place->moves_bookmark_ = false;
     return place;
 }
 
 void StudyPlace::write(Json& written) const {
     written.object("material", material_.written()).object("runner", runner_.written());
-    written.text("more", more_.theme ? name(*more_.theme) : "").text("more-about", more_.rule);
+    written.text("more", more_.theme ? name(*more_.theme) : "")
+        .text("more-about", more_.rule)
+        .text("more-of", more_.collection);
 }
 
 LessonKey StudyPlace::key() const {

@@ -98,6 +98,10 @@ SharedLesson Course::find(std::string_view name) const {
     return source != nullptr ? source->lesson : nullptr;
 }
 
+std::string_view Course::text_of(std::string_view name) const {
+    return resource(first_where(sources_, [&](const Source& each) { return each.lesson->name == name; })->file);
+}
+
 const Chapter* Course::chapter_of(std::string_view lesson) const {
     return first_where(chapters_, [&](const Chapter& chapter) {
         return any_of(chapter.lessons, [&](const SharedLesson& each) { return each->name == lesson; });

@@ -42,6 +42,8 @@ public:
 
     /// Null if there is none of that name.
     SharedLesson find(std::string_view name) const;
+    /// Its script. There must be such a lesson.
+    std::string_view text_of(std::string_view name) const;
     const Chapter* chapter_of(std::string_view lesson) const;
     /// Says that there is no such lesson, and which was perhaps meant.
     Phrase no_such_lesson(std::string_view name) const;

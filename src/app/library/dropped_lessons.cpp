@@ -1,6 +1,7 @@
 #include "app/library/dropped_lessons.hpp"
 
 #include "base/files.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace catur {
@@ -25,8 +26,8 @@ fs::path DroppedLessons::copy_of(const fs::path& path) const {
 
 void DroppedLessons::add(const fs::path& path) {
     std::vector<fs::path> all = paths();
-    std::erase(all, path);
-    all.push_back(path);
+    if (!contains(all, path))
+        all.push_back(path);
     save(all);
 }
 

@@ -10,7 +10,6 @@ class DroppedLessons {
 public:
     explicit DroppedLessons(Store& store) : store_(store) {}
 
-    /// In the order of their opening.
     std::vector<std::filesystem::path> paths() const;
     std::filesystem::path copy_of(const std::filesystem::path& path) const;
 

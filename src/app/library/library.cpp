@@ -2,8 +2,8 @@
 
 #include "app/class/class_overview.hpp"
 #include "app/files/contents.hpp"
+#include "app/paper/handouts.hpp"
 #include "app/profiles/class_list.hpp"
-#include "app/teach/handouts.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "practice/practice_set.hpp"
@@ -19,7 +19,28 @@ SharedLesson unless_empty(Lesson lesson) {
     return lesson.steps.empty() ? nullptr : std::make_shared<const Lesson>(std::move(lesson));
 }
 
+Lesson excerpt_of(const Material& material, PuzzleShelf& shelf) {
+    std::vector<std::string> ids;
+    for (NumberedId& each :
+         shelf.ids_in({material.name, static_cast<int>(material.seed.value_or(1)), 2 * puzzles_for_a_class}))
+        ids.push_back(std::move(each.id));
+    Lesson set = set_of(ids, {}, shelf);
+    set.title = Phrase::literal(material.name);
+    return set;
+}
+
 } // namespace
+
+Library::Loaded Library::read_specially(const Material& material) {
+    LessonReadingRules rules = own_.reading_with(course_);
+    rules.import = options_from(material.items);
+    LessonFile file = check_lesson_file(material.name, rules);
+    const bool is_sound = file.problems.empty();
+    Notice notice{.tone = is_sound ? Tone::note : Tone::wrong, .subject = material.name};
+    for (const FileProblem& problem : in_file(material.name, file.to_tell()))
+        notice.details.push_back(problem_words(problem));
+    return {is_sound ? unless_empty(std::move(file.lesson)) : nullptr, notice};
+}
 
 const RuleBook& Library::rules() const {
     if (!rules_)
@@ -46,11 +67,19 @@ Library::Loaded Library::load(const Material& material) {
             course_.tonight().lessons, [&](const SharedLesson& each) { return each->name == material.name; });
         return {part != nullptr ? *part : nullptr};
     }
+    case Kind::collection: return {unless_empty(excerpt_of(material, shelf_))};
     case Kind::file: {
+        if (!material.items.empty())
+            return read_specially(material);
         const OwnLesson& own = own_.adopt(material.name, false, course_);
         return {own.lesson && !own.lesson->steps.empty() ? own.lesson : nullptr, notice_about(own)};
     }
-    case Kind::set: return {unless_empty(set_of(material.items, theme, shelf_))};
+    case Kind::set: {
+        Lesson set = set_of(material.items, theme, shelf_);
+        if (!theme && !material.name.empty())
+            set.title = Phrase::literal(material.name);
+        return {unless_empty(std::move(set))};
+    }
     case Kind::class_set:
         return {theme ? unless_empty(class_set(*theme, puzzles_for_a_class, material.seed.value_or(0))) : nullptr};
     case Kind::rule: {
@@ -70,14 +99,22 @@ Library::Loaded Library::load(const Material& material) {
     return {};
 }
 
-Result<Material, Phrase> Library::material_named(const std::string& name) {
+Result<Material, Phrase> Library::material_named(const std::string& name, const ImportOptions& reading) {
     if (course_.find(lower(name)))
         return Material{Material::Kind::lesson, lower(name)};
-    if (names_a_file(name))
-        return Material::of(name);
+    // A title may have a dot in it, like a file's name.
+    std::error_code ignored;
+    const std::vector<Collection> all =
+        std::filesystem::exists(name, ignored) ? std::vector<Collection>() : shelf_.collections();
+    const Collection* collection =
+        first_where(all, [&](const Collection& each) { return file_stem(each.title) == file_stem(name); });
+    if (names_a_file(name) && collection == nullptr)
+        return Material::of(name, reading);
     own_.skim_all(course_);
     if (const OwnLesson* own = own_.called(lower(name)))
         return Material::of(own->path);
+    if (collection != nullptr)
+        return Material{Material::Kind::collection, collection->title};
     return course_.no_such_lesson(name);
 }
 

@@ -27,12 +27,14 @@ public:
     PuzzleShelf& shelf() { return shelf_; }
 
     Loaded load(const Material& material);
-    /// A lesson of the course, a file, or one of the user's lessons by name.
-    Result<Material, Phrase> material_named(const std::string& name);
+    /// A lesson of the course, a file, or one of the user's lessons or collections by name.
+    Result<Material, Phrase> material_named(const std::string& name, const ImportOptions& reading = {});
     /// Ours or the user's; null if there is none.
     SharedRules game_named(std::string_view name);
 
 private:
+    /// A file that is to be read otherwise than usual, and so is not among the user's lessons.
+    Loaded read_specially(const Material& material);
     SharedLesson mistakes_of(const std::string& pupil);
 
     Course course_;

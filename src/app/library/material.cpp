@@ -1,6 +1,7 @@
 #include "app/library/material.hpp"
 
 #include "base/computer.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 
@@ -8,13 +9,27 @@ namespace catur {
 
 namespace {
 
-constexpr std::array<std::string_view, 9> material_kinds{"lesson", "tonight", "file",     "set",   "class-set",
-                                                         "rule",   "game",    "mistakes", "review"};
+constexpr std::array<std::string_view, 10> material_kinds{"lesson", "tonight", "file",     "set",    "class-set",
+                                                          "rule",   "game",    "mistakes", "review", "collection"};
 
 } // namespace
 
-Material Material::of(const std::filesystem::path& file) {
-    return {Kind::file, full_path(file).string()};
+Material Material::of(const std::filesystem::path& file, const ImportOptions& reading) {
+    return {Kind::file, full_path(file).string(), written_options(reading)};
+}
+
+std::vector<std::string> written_options(const ImportOptions& options) {
+    if (options == ImportOptions())
+        return {};
+    return {std::to_string(static_cast<int>(options.as)), std::string(options.side ? name(*options.side) : ""),
+            options.letters};
+}
+
+ImportOptions options_from(const std::vector<std::string>& written) {
+    if (written.size() != 3)
+        return {};
+    return {static_cast<ImportOptions::As>(whole_number(written[0]).value_or(0) % 3), color_named(written[1]),
+            written[2]};
 }
 
 Material Material::from(const Json& written) {

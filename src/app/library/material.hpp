@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json.hpp"
+#include "exercises/import_options.hpp"
 #include "practice/theme.hpp"
 
 #include <filesystem>
@@ -10,15 +11,16 @@ namespace catur {
 /// Names a lesson of any origin, so that it can be had again after a restart. Library::load() makes it.
 struct Material {
     enum class Kind : std::uint8_t {
-        lesson,    ///< of the course
-        tonight,   ///< a lesson's part in the short path
-        file,      ///< a user's own; the name is its path
-        set,       ///< of these items; the name is its theme, if it has one
-        class_set, ///< of that theme, drawn with the seed
-        rule,      ///< a page of the rule book
-        game,      ///< a mini-game's rules
-        mistakes,  ///< of the pupil with that id
-        review,    ///< of a game; the name is the review as it is written down
+        lesson,     ///< of the course
+        tonight,    ///< a lesson's part in the short path
+        file,       ///< a user's own; the name is its path, and any items say how it is to be read
+        set,        ///< of these items; the name is its theme, if it has one
+        class_set,  ///< of that theme, drawn with the seed
+        rule,       ///< a page of the rule book
+        game,       ///< a mini-game's rules
+        mistakes,   ///< of the pupil with that id
+        review,     ///< of a game; the name is the review as it is written down
+        collection, ///< the name is its title, and the seed the number of the exercise to begin with
     };
 
     Kind kind = Kind::lesson;
@@ -27,10 +29,14 @@ struct Material {
     std::optional<std::uint32_t> seed;
 
     /// By its whole path, which a later start can find from any folder.
-    static Material of(const std::filesystem::path& file);
+    static Material of(const std::filesystem::path& file, const ImportOptions& reading = {});
     static Material of(Theme theme) { return {Kind::class_set, std::string(catur::name(theme))}; }
     static Material from(const Json& written);
     Json written() const;
 };
+
+/// Nothing for the usual ones.
+std::vector<std::string> written_options(const ImportOptions& options);
+ImportOptions options_from(const std::vector<std::string>& written);
 
 } // namespace catur

@@ -1,11 +1,12 @@
 #include "app/library/own_lessons.hpp"
 
+#include "app/files/contents.hpp"
 #include "base/computer.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/script.hpp"
 #include "base/text.hpp"
-#include "classroom/lesson_writer.hpp"
+#include "lesson/write/fields.hpp"
 #include "notation/read_pgn.hpp"
 #include "practice/theme.hpp"
 
@@ -14,16 +15,6 @@ namespace catur {
 namespace {
 
 namespace fs = std::filesystem;
-
-Phrase title_of(const Section& section, const Course& course) {
-    if (const Field* words =
-            first_where(section.fields, [](const Field& field) { return field.key.starts_with("say"); }))
-        return Phrase::literal(excerpt(words->text()));
-    if (const SharedLesson lesson = section.kind == "lesson" ? course.find(section.name) : nullptr)
-        return lesson->title;
-    const auto theme = theme_named(section.name);
-    return theme ? theme_title(*theme) : Phrase::literal(excerpt(section.name));
-}
 
 bool may_be_sound(const OwnLesson& own) {
     return own.lesson || own.proof;
@@ -83,7 +74,7 @@ bool OwnLessons::look_again() {
         elsewhere_ = dropped_.paths();
     std::error_code ignored; // a file that cannot be looked at is reported when it is read
     const fs::path home = full_path(folder());
-    std::vector<fs::path> paths = files_below(home, {".lesson", ".pgn", ".game"});
+    std::vector<fs::path> paths = files_below(home, lesson_folder_endings());
     paths.resize(std::min(paths.size(), most_files));
     const std::size_t in_folder = paths.size();
     for (const fs::path& path : elsewhere_)
@@ -109,14 +100,11 @@ bool OwnLessons::look_again() {
 }
 
 void OwnLessons::skim(OwnLesson& own, const Course& course) {
-    LessonFile file = read_lesson_file(source_of(own.path), Standard::teacher, course);
-    own.sections.clear();
-    for (const Section& section : file.sections)
-        if (count_of(own.sections) < most_steps)
-            own.sections.emplace_back(section.line, title_of(section, course));
+    LessonFile file = read_lesson_file(source_of(own.path), reading_with(course));
     if (!file.lesson.title.empty())
         own.title = file.lesson.title;
     own.game = file.problems.empty() ? file.game : nullptr;
+    own.is_script = !file.game && (!file.sections.empty() || file.lesson.name_line > 0);
     own.identity = file.identity;
     own.proof = std::make_shared<FileProof>(std::move(file), proofs_);
     own.is_read = false;
@@ -126,7 +114,7 @@ void OwnLessons::prove_a_slice(OwnLesson& own, const Course& course) {
     if (own.proof->advance())
         return;
     LessonFile& file = own.proof->file();
-    own.problems = in_file(own.path.string(), file.problems.empty() ? file.remarks : file.problems);
+    own.problems = in_file(own.path.string(), file.to_tell());
     own.lesson = file.problems.empty() ? std::make_shared<const Lesson>(std::move(file.lesson)) : nullptr;
     own.proof.reset();
     own.is_read = true;
@@ -141,7 +129,7 @@ void OwnLessons::keep_copy(const OwnLesson& own, const Course& course) {
         return;
     // This week's homework may have been saved over last week's, which the pupil has yet to finish.
     if (before) {
-        const LessonFile old = read_lesson_file(dropped_.copy_of(own.path), Standard::teacher, course);
+        const LessonFile old = read_lesson_file(dropped_.copy_of(own.path), reading_with(course));
         const bool is_homework = any_of(old.lesson.steps, [](const Step& step) { return step.credit.has_value(); });
         if (!old.identity.is_same_lesson(own.identity) && (is_homework || old.identity.name != own.identity.name))
             elsewhere_.push_back(dropped_.detach_copy(own.path, *before));

@@ -13,10 +13,10 @@ struct OwnLesson {
     bool is_in_folder = true; ///< otherwise it was opened from somewhere else
     bool is_read = false;     ///< and proved
     Phrase title;
-    SharedLesson lesson; ///< null until it is proved, and if it has problems
-    SharedRules game;    ///< if it is a mini-game; the lesson then presents its rules
+    SharedLesson lesson;    ///< null until it is proved, and if it has problems
+    SharedRules game;       ///< if it is a mini-game; the lesson then presents its rules
+    bool is_script = false; ///< of a lesson, and so can be edited
     std::vector<FileProblem> problems;
-    std::vector<std::pair<int, Phrase>> sections; ///< the line of each, and its first words
     std::pair<std::filesystem::file_time_type, std::uintmax_t> stamp;
     LessonIdentity identity;
     std::shared_ptr<FileProof> proof; ///< while that is under way
@@ -41,6 +41,7 @@ public:
     const OwnLesson* named(std::string_view name) const;
     /// The same for what a user has typed, which may be its title with dashes.
     const OwnLesson* called(std::string_view name) const;
+    LessonReadingRules reading_with(const Course& course) const { return {course, store_->folder()}; }
     ProofBook& proofs() { return proofs_; }
 
     /// The file itself, or our copy of it if it has gone.

@@ -91,9 +91,8 @@ void FileProof::settle(const Section& task, const ProofBook::Verdict& verdict) {
 bool FileProof::advance() {
     for (; step_ < file_.lesson.steps.size(); ++step_) {
         const Step& step = file_.lesson.steps[step_];
-        const Section* task =
-            first_where(file_.sections, [&](const Section& each) { return each.line == step.line; });
-        if (task == nullptr || step.credit || !std::holds_alternative<Task>(step.body))
+        const Section* task = file_.unproved(step);
+        if (task == nullptr)
             continue;
         if (const ProofBook::Verdict* known = book_.find(*task)) {
             settle(*task, *known);

@@ -29,6 +29,8 @@ std::vector<std::filesystem::path> files_opened_by(const Command& command, Libra
         return files->paths;
     if (const auto* own = command_as<command::OpenOwnLesson>(command))
         return {own->file};
+    if (const auto* edit = command_as<command::EditLesson>(command))
+        return {edit->file};
     if (const auto* start = command_as<command::StartLesson>(command))
         name = start->name;
     if (const auto* open = command_as<command::OpenLesson>(command))
@@ -52,8 +54,8 @@ std::unique_ptr<Chore> proving_chore(const Command& command, Library& library) {
         if (std::error_code ignored;
             !std::filesystem::is_regular_file(source, ignored) || kind_of(source) != FileKind::lessons)
             continue;
-        auto proof = std::make_unique<FileProof>(read_lesson_file(source, Standard::teacher, library.course()),
-                                                 library.own().proofs());
+        auto proof = std::make_unique<FileProof>(
+            read_lesson_file(source, library.own().reading_with(library.course())), library.own().proofs());
         while (proof->advance())
             if (proof->effort() > unnoticed_effort)
                 return std::make_unique<ProvingChore>(std::move(proof), command);

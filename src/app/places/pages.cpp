@@ -5,7 +5,9 @@
 namespace catur {
 
 Outcome LessonListPlace::show() {
-    own_.look_again();
+    library_.own().look_again();
+    if (screen() == Screen::classroom)
+        collections_ = library_.shelf().collections();
     return {};
 }
 
@@ -17,8 +19,10 @@ Outcome ProfilesPlace::show() {
 Outcome AchievementPlace::show() {
     achievement_ = achievement_of(progress_.profile().value_or(Profile()), progress_.store(), library_.course());
     broken_rules_ = by_rule_page(achievement_.skill.weak_rules, library_.rules());
-    if (screen() == Screen::practice)
+    if (screen() == Screen::practice) {
         imported_puzzles_ = library_.shelf().imported_count();
+        collections_ = library_.shelf().collections();
+    }
     return {};
 }
 

@@ -13,12 +13,16 @@ namespace catur {
 /// The course and the classroom, which both list the user's own lessons.
 class LessonListPlace : public Place {
 public:
-    LessonListPlace(Screen screen, OwnLessons& own) : Place(screen), own_(own) {}
+    LessonListPlace(Screen screen, Library& library) : Place(screen), library_(library) {}
+
+    /// In the classroom.
+    const std::vector<Collection>& collections() const { return collections_; }
 
     Outcome show() override;
 
 private:
-    OwnLessons& own_;
+    Library& library_;
+    std::vector<Collection> collections_;
 };
 
 class ProfilesPlace : public Place {
@@ -40,6 +44,7 @@ public:
     const Achievement& achievement() const { return achievement_; }
     const std::vector<BrokenRule>& broken_rules() const { return broken_rules_; }
     int imported_puzzles() const { return imported_puzzles_; }
+    const std::vector<Collection>& collections() const { return collections_; }
 
     Outcome show() override;
 
@@ -49,6 +54,7 @@ private:
     Achievement achievement_;
     std::vector<BrokenRule> broken_rules_;
     int imported_puzzles_ = 0;
+    std::vector<Collection> collections_;
 };
 
 } // namespace catur

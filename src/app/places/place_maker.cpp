@@ -1,7 +1,10 @@
 #include "app/places/place_maker.hpp"
 
+#include "app/author/editor_place.hpp"
+#include "app/author/import_place.hpp"
 #include "app/class/class_place.hpp"
 #include "app/learn/study_place.hpp"
+#include "app/paper/worksheet_place.hpp"
 #include "app/places/pages.hpp"
 #include "app/places/rule_places.hpp"
 #include "app/play/match_place.hpp"
@@ -19,7 +22,7 @@ std::unique_ptr<Place> PlaceMaker::make(Screen screen, const Json& written) {
     case Screen::settings: return std::make_unique<Place>(screen);
     case Screen::profiles: return std::make_unique<ProfilesPlace>(roster_);
     case Screen::course:
-    case Screen::classroom: return std::make_unique<LessonListPlace>(screen, library_.own());
+    case Screen::classroom: return std::make_unique<LessonListPlace>(screen, library_);
     case Screen::practice:
     case Screen::progress: return std::make_unique<AchievementPlace>(screen, library_, learner_.progress());
     case Screen::rule_list: return std::make_unique<RuleListPlace>(library_.rules(), written.text("query"));
@@ -34,6 +37,10 @@ std::unique_ptr<Place> PlaceMaker::make(Screen screen, const Json& written) {
     case Screen::pupils: roster_.reread(); return std::make_unique<ClassPlace>(library_, roster_, desk_, written);
     case Screen::play: return std::make_unique<PlayPlace>(library_, learner_);
     case Screen::review: return ReviewPlace::reopened(written, library_);
+    case Screen::import: return ImportPlace::reopened(written, desk_.store());
+    case Screen::editor: return EditorPlace::reopened(written, library_);
+    case Screen::worksheet:
+        return std::make_unique<WorksheetPlace>(library_, SheetOrder::from(written.object("order")));
     case Screen::match: return MatchPlace::stored(written.text("game"), library_, learner_);
     }
     return nullptr;

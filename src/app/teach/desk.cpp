@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "classroom/saved_board.hpp"
 #include "language/catalogue.hpp"
+#include "language/letters.hpp"
 #include "notation/write_pgn.hpp"
 
 #include <utility>
@@ -56,8 +57,7 @@ bool Desk::load_game(GameTree tree) {
 }
 
 void Desk::open_games(const command::ListGames& source) {
-    games_ = std::make_shared<GameList>(
-        source.name, source.text, source.letters.empty() ? english_letters : Catalogue(source.letters).alphabet());
+    games_ = std::make_shared<GameList>(source.name, source.text, alphabet_of(source.letters));
     Json memo;
     memo.text("name", source.name).text("letters", source.letters);
     memo.text("file", source.file.empty() ? "" : full_path(source.file).string());

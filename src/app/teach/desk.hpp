@@ -15,6 +15,7 @@ public:
     struct Trial {
         std::size_t recipe = 0;
         Phrase fault; ///< empty if it makes such a step
+        bool gives_answer_away = false;
     };
 
     explicit Desk(Store& store) : store_(store) {}

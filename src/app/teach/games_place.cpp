@@ -28,6 +28,10 @@ public:
         Notice notice{Tone::wrong};
         for (const FileProblem& problem : in_file(games_->name(), games_->problems()))
             notice.details.push_back(problem_words(problem));
+        if (const std::string& code = games_->likely_language(); !code.empty()) {
+            notice.text = say("pgn.read-in-letters").with("language", language_name(code));
+            notice.tone = notice.details.empty() ? Tone::note : Tone::wrong;
+        }
         if (games_->entries().empty() && !was_cancelled) {
             notice.text = problem_words({games_->name(), {0, say("pgn.no-games")}});
             outcome.status = Status::failed;
@@ -115,14 +119,7 @@ Outcome carry_out(const GameListCommand& command, PlaceStack& places, Desk& desk
             list->search(search.query);
             return Outcome();
         },
-        [&](command::OpenGame wanted) { return open_game(wanted.index, places, desk); },
-        [&](const command::RereadGames& wanted) {
-            auto source = contains(language_codes(), wanted.language) ? desk.latest_games() : std::nullopt;
-            if (!source)
-                return Outcome::ignored();
-            source->letters = wanted.language;
-            return list_games(*source, places, desk);
-        });
+        [&](command::OpenGame wanted) { return open_game(wanted.index, places, desk); });
 }
 
 } // namespace catur

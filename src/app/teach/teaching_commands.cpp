@@ -6,6 +6,7 @@
 #include "app/teach/presentation_place.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "exercises/row_reader.hpp"
 #include "language/setup_words.hpp"
 #include "notation/fen.hpp"
 #include "notation/write_pgn.hpp"
@@ -45,7 +46,7 @@ struct TeachingCommands {
         const Place& top = places.top();
         if (top.screen() == Screen::board && !top.is_presented())
             return Outcome::going(places.push(std::make_unique<BoardPlace>(desk, true)));
-        if (top.runner() == nullptr || top.screen() == Screen::presentation)
+        if (top.runner() == nullptr || top.material() == nullptr || top.screen() == Screen::presentation)
             return Outcome::ignored();
         return present(*top.material(), top.runner()->shared_lesson(), top.scene()->step);
     }
@@ -89,7 +90,10 @@ struct TeachingCommands {
         const auto text = decode_text(pasted.text);
         if (!text || trim(*text).empty())
             return Outcome::failure(say("board.nothing-pasted"));
-        if (kind_of_text(*text) != ChessText::position)
+        const ChessText kind = kind_of_text(*text);
+        if (kind == ChessText::exercises && (places.top().screen() != Screen::board || has_rows(*text)))
+            return Outcome::running({command::PreviewImport{catalogue.plain(say("preview.pasted")), *text}});
+        if (kind != ChessText::position)
             return Outcome::running({command::ListGames{catalogue.plain(say("games.pasted")), *text}});
         const auto setup = read_fen(*text);
         if (!setup)

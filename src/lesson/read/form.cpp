@@ -1,6 +1,7 @@
 #include "lesson/read/form.hpp"
 
 #include "base/lists.hpp"
+#include "base/script_writer.hpp"
 #include "base/text.hpp"
 #include "language/catalogue.hpp"
 #include "language/glyphs.hpp"
@@ -9,10 +10,6 @@
 
 namespace catur {
 namespace {
-
-std::string_view without_language(std::string_view key) {
-    return key.substr(0, key.find('.'));
-}
 
 bool has_value(const Field& field) {
     // Most values begin with a letter, which spares reading the whole.
@@ -23,6 +20,16 @@ bool has_value(const Field& field) {
 
 std::vector<std::string> words_of(const Field& field) {
     return split(lower(plain_symbols(field.text())), " ,;\n");
+}
+
+std::vector<std::string> ids_of(const Field& field) {
+    return split(plain_symbols(field.text()), " ,;\n");
+}
+
+bool begins_group(std::string_view key, const Keys& held) {
+    const std::string_view base = base_of(key);
+    return key == base || contains(held, key) || contains(held, base) ||
+           !any_of(held, [&](std::string_view each) { return base_of(each) == base; });
 }
 
 Phrase suggestion(std::string_view word, const Keys& choices) {
@@ -72,7 +79,7 @@ const Field* Form::field(std::string_view key) {
 }
 
 bool Form::has(std::string_view key) const {
-    return any_of(entries_, [&](const Entry& entry) { return without_language(entry.field->key) == key; });
+    return any_of(entries_, [&](const Entry& entry) { return base_of(entry.field->key) == key; });
 }
 
 const Field* Form::required(std::string_view key) {
@@ -180,13 +187,12 @@ std::vector<Form> Form::groups(const Keys& leaders, const Keys& members) {
     std::vector<Form> found;
     std::vector<Entry> rest;
     for (const Entry& entry : entries_) {
-        const std::string_view key = without_language(entry.field->key);
+        const std::string_view key = base_of(entry.field->key);
         const bool leads = contains(leaders, key);
-        // The same leader in another language belongs to the group already begun.
-        if (leads && (found.empty() || !found.back().has(key) || entry.field->key == key ||
-                      any_of(found.back().entries_, [&](const Entry& held) {
-                          return held.field->key == entry.field->key || held.field->key == key;
-                      })))
+        Keys held;
+        for (std::size_t at = 0; leads && !found.empty() && at < found.back().entries_.size(); ++at)
+            held.emplace_back(found.back().entries_[at].field->key);
+        if (leads && begins_group(entry.field->key, held))
             found.emplace_back(Section{.line = entry.field->line}, standard_, *findings_);
         (leads || (contains(members, key) && !found.empty()) ? found.back().entries_ : rest).push_back(entry);
     }
@@ -197,8 +203,8 @@ std::vector<Form> Form::groups(const Keys& leaders, const Keys& members) {
 void Form::finish() const {
     Keys plain_keys;
     for (const std::string& key : known_keys_)
-        if (!contains(plain_keys, without_language(key)))
-            plain_keys.push_back(without_language(key));
+        if (!contains(plain_keys, base_of(key)))
+            plain_keys.push_back(base_of(key));
     for (const Entry& entry : entries_) {
         if (entry.read)
             continue;

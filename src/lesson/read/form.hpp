@@ -76,6 +76,11 @@ private:
     std::vector<std::string> known_keys_;
 };
 
+/// Whether a leader with that key begins a new group, after one that holds these keys. The same leader in another
+/// language does not.
+bool begins_group(std::string_view key, const Keys& held);
+/// Puzzles' ids, whose letter case matters.
+std::vector<std::string> ids_of(const Field& field);
 /// A value as plain lower-case words.
 std::vector<std::string> words_of(const Field& field);
 

@@ -127,6 +127,14 @@ Markup read_markup(Form& form) {
     Markup markup;
     if (const Field* marks = form.field("marks"))
         markup.add(Mark::spot, form.squares(*marks, words_of(*marks)));
+    if (const Field* drawn = form.field("drawn")) {
+        std::string text = drawn->text();
+        std::vector<Drawing> drawings;
+        take_drawings(text, drawings);
+        if (drawings.empty() || !trim(text).empty())
+            form.complain_about(*drawn, "problem.not-drawings");
+        markup.add(drawings);
+    }
     const Field* arrows = form.field("arrows");
     if (arrows == nullptr)
         return markup;
@@ -176,6 +184,10 @@ bool play_line(const Form& form, int line, std::string_view text, bool one_side,
         if (count_of(game.plies()) >= most_plies) {
             form.complain(line, say("problem.too-many-moves").with("most", most_plies));
             return false;
+        }
+        if (word == "--" && !game.position().in_check()) {
+            game.pass();
+            continue;
         }
         const auto move = read_legal_move(form, line, game, word);
         if (!move)

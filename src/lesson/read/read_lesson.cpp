@@ -38,6 +38,29 @@ Demo read_demo(Form& form, std::vector<Form>& beats, std::optional<Game> game) {
     return demo;
 }
 
+std::vector<MoveNote> read_notes(std::vector<Form>& groups, const std::optional<Game>& game, bool one_side) {
+    std::vector<MoveNote> notes;
+    for (Form& group : groups) {
+        MoveNote note{.words = group.prose("then"), .markup = read_markup(group)};
+        const Field* moves = group.required("if");
+        if (auto played = game;
+            played && moves != nullptr && play_line(group, moves->line, moves->text(), one_side, *played)) {
+            note.position = played->position();
+            notes.push_back(std::move(note));
+        }
+        group.finish();
+    }
+    return notes;
+}
+
+/// A step with a title needs no other words.
+Phrase read_words(Form& form) {
+    const Phrase title = form.prose("title");
+    if (title.empty())
+        return form.required_prose("say");
+    return Phrase::paragraphs({say("step.title").with("title", title), form.prose("say")});
+}
+
 void read_exercise(Form& form, std::string_view kind, const std::optional<Game>& game, Step& step) {
     step.hint = form.standard() == Standard::course ? form.required_prose("hint") : form.prose("hint");
     step.card = form.prose("card");
@@ -117,13 +140,10 @@ void sort_by_line(std::vector<Problem>& problems) {
 
 std::optional<Step> read_step(Form& form, std::string_view kind, std::string name) {
     const std::size_t problems_before = form.problem_count();
-    std::vector<Form> beats =
-        kind == "demo" ? form.groups({"play"}, {"then", "arrows", "marks"}) : std::vector<Form>();
-    Step step{.name = std::move(name),
-              .line = form.line(),
-              .words = form.required_prose("say"),
-              .markup = read_markup(form)};
-
+    std::vector<Form> groups;
+    if (kind == "demo" || kind == "task")
+        groups = form.groups({kind == "demo" ? "play" : "if"}, {"then", "arrows", "marks", "drawn"});
+    Step step{.name = std::move(name), .line = form.line(), .words = read_words(form), .markup = read_markup(form)};
     std::optional<Game> game = read_game(form);
     if (!has_position(form) && kind != "page" && kind != "quiz" && kind != "squares") {
         form.complain(form.line(), say("problem.no-position"));
@@ -142,15 +162,27 @@ std::optional<Step> read_step(Form& form, std::string_view kind, std::string nam
         step.illustration = read_illustration(form);
 
     if (kind == "demo")
-        step.body = read_demo(form, beats, game);
+        step.body = read_demo(form, groups, game);
     else if (kind == "explore")
         step.body = Explore{reads_one_side(form)};
     else if (kind != "page")
         read_exercise(form, kind, game, step);
 
+    if (const auto* task = std::get_if<Task>(&step.body))
+        step.notes = read_notes(groups, game, task->opponent == Opponent::still);
     if (form.problem_count() > problems_before)
         return std::nullopt;
     return step;
+}
+
+Result<Step, Problem> read_step(const Section& section) {
+    Findings findings;
+    Form form(section, Standard::teacher, findings);
+    auto step = read_step(form, section.kind, section.name);
+    form.finish();
+    if (!step || !findings.problems.empty())
+        return findings.problems.front();
+    return std::move(*step);
 }
 
 LessonReading read_lesson(std::string_view bytes, Standard standard, const IncludeResolver& resolve) {
@@ -178,7 +210,7 @@ LessonReading read_lesson(std::string_view bytes, Standard standard, const Inclu
 bool read_format(Form& form) {
     if (const Field* format = form.field("format")) {
         const auto version = whole_number(format->text());
-        if (version != lesson_format)
+        if (version < 1 || version > lesson_format)
             form.complain(format->line, say(version > lesson_format ? "problem.newer-format" : "problem.format")
                                             .with("word", excerpt(format->text()))
                                             .with("most", lesson_format));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.hpp"
 #include "lesson/lesson.hpp"
 #include "lesson/read/form.hpp"
 
@@ -8,7 +9,7 @@
 namespace catur {
 
 /// The newest version of the lesson script that this program reads.
-inline constexpr int lesson_format = 1;
+inline constexpr int lesson_format = 2;
 inline constexpr int most_steps = 200;
 /// With those that its `lesson` and `puzzles` sections bring.
 inline constexpr int most_borrowed_steps = 600;
@@ -26,6 +27,9 @@ LessonReading read_lesson(std::string_view bytes, Standard standard, const Inclu
 
 /// The keys of one step. None if it has problems. The caller finishes the form, as it may have keys of its own.
 std::optional<Step> read_step(Form& form, std::string_view kind, std::string name);
+
+/// A section by itself, as a teacher's lesson may have it. The error is its first problem.
+Result<Step, Problem> read_step(const Section& section);
 
 void sort_by_line(std::vector<Problem>& problems);
 

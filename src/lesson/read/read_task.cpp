@@ -165,7 +165,7 @@ private:
             else
                 task_.replies.push_back(move->attempt());
         }
-        if (line.moves.size() == task_.replies.size())
+        if (line.moves.size() <= task_.replies.size())
             complain("problem.line-end");
         task_.opponent = Opponent::script;
         return line;
@@ -231,6 +231,24 @@ void read_replies(const Form& form, const Field& field, const Game& game, Task& 
     }
 }
 
+/// The opponent's moves of it are preferred too, wherever they hold out as long as any other.
+void read_solution(Form& form, const std::optional<Game>& game, Task& task) {
+    const Field* field = form.field("solution");
+    if (field == nullptr || !game)
+        return;
+    if (task.opponent != Opponent::best)
+        return form.complain(field->line, say("problem.solution-unused"));
+    Game played = *game;
+    play_line(form, field->line, field->text(), false, played);
+    for (std::size_t at = game->plies().size(); at < played.plies().size(); ++at) {
+        const auto& [before, move] = played.plies()[at];
+        if (move && before.turn() == game->position().turn())
+            task.solution.push_back(*move);
+        else if (move)
+            task.replies.push_back(move->attempt());
+    }
+}
+
 } // namespace
 
 Task read_task(Form& form, const std::optional<Game>& game) {
@@ -261,6 +279,9 @@ Task read_task(Form& form, const std::optional<Game>& game) {
         if (const GoalReader::Reading reading = reader.reading(); reading != nullptr && game)
             task.goal = (reader.*reading)();
     }
+    read_solution(form, game, task);
+    if (form.choice("accept", {"equal"}))
+        task.leeway = Leeway::equal;
     const auto* invitation = task.as<goal::Try>();
     if (invitation != nullptr && invitation->attempt && invitation->reason == Reason::castle_right_lost && game &&
         game->position().variant() == Variant::chess && !form.has("castling") && !form.has("fen") &&

@@ -69,7 +69,26 @@ Markup TaskActivity::goal_markup(const TaskState& state) const {
     return markup;
 }
 
+const MoveNote* TaskActivity::note_on(const Position& position) const {
+    return first_where(step().notes, [&](const MoveNote& note) { return is_repetition(note.position, position); });
+}
+
+void TaskActivity::draw_notes(Scene& scene) const {
+    if (state_.moves_made == 0 || step().notes.empty())
+        return;
+    // Unless it has solved the task, the learner's move has been answered.
+    const MoveNote* on_move = solved_ ? nullptr : note_on(game().plies().back().before);
+    const MoveNote* on_board = note_on(game().position());
+    const Phrase words = Phrase::paragraphs(
+        {on_move != nullptr ? on_move->words : Phrase(), on_board != nullptr ? on_board->words : Phrase()});
+    if (!words.empty())
+        scene.words = Phrase::paragraphs({words, solved_ ? step().done : Phrase()});
+    if (on_board != nullptr)
+        scene.diagram.markup.add(on_board->markup);
+}
+
 void TaskActivity::draw(Scene& scene) const {
+    draw_notes(scene);
     scene.diagram.markup.add(goal_markup(state_));
     if (solved_)
         return;
@@ -217,6 +236,10 @@ Response TaskActivity::start_again(Response drawn) {
 
 Response TaskActivity::take_back(const WrongMove& wrong, Frame moved) const {
     auto [advice, is_slip] = refute(task_, wrong);
+    if (const MoveNote* note = note_on(wrong.turn.state.position)) {
+        advice.why.text = Phrase::paragraphs({note->words, advice.why.text});
+        advice.why.markup.add(note->markup);
+    }
     std::vector<Frame> film{std::move(moved)};
     film.back().diagram.markup.add(std::exchange(advice.why.markup, {}));
     append(film, film_of(wrong.game, advice.shown));

@@ -24,6 +24,9 @@ public:
 
 private:
     std::optional<int> moves_left(const TaskState& state) const { return solver_.moves_left(state, best_.moves); }
+    /// The author's, or null.
+    const MoveNote* note_on(const Position& position) const;
+    void draw_notes(Scene& scene) const;
     Prompt prompt() const;
     Markup goal_markup(const TaskState& state) const;
     std::optional<Attempt> next_attempt() const;

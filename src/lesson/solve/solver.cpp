@@ -171,6 +171,8 @@ std::optional<Move> Solver::forcing_move(const TaskState& state, int moves, Budg
     MoveList tries = moves > 1 ? forcing_first(state.position) : legal_moves(state.position);
     if (const auto* choices = task_->as<goal::OneOf>(); choices != nullptr && !choices->moves.empty())
         prefer(tries, choices->moves.front());
+    if (state.moves_made < count_of(task_->solution))
+        prefer(tries, task_->solution[state.moves_made]);
     for (const Move move : tries) {
         const Turn turn = take_turn(*task_, state, move, budget);
         if (!budget.spend())

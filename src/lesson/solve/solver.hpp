@@ -46,6 +46,8 @@ public:
     /// The learner is to move, and has at most `limit` moves.
     Solution solve(const TaskState& state, std::optional<int> limit);
 
+    /// The same within a budget of the caller's.
+    Solution solve(const TaskState& state, std::optional<int> limit, Budget& budget);
     /// Does a slice of what solve() needs, and is true once that has its answer ready. Against best defence the
     /// search cannot be paused, and is left to solve().
     bool prepare(const TaskState& state, std::optional<int> limit);
@@ -59,7 +61,6 @@ public:
 private:
     class Walk;
 
-    Solution solve(const TaskState& state, std::optional<int> limit, Budget& budget);
     Solution look_up(const TaskState& state);
     std::optional<Move> forcing_move(const TaskState& state, int moves, Budget& budget);
     bool every_reply_loses(const TaskState& state, int moves, Budget& budget);

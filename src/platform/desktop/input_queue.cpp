@@ -32,7 +32,7 @@ std::optional<Key> key_of(int key, int modifiers) {
     case GLFW_KEY_ENTER:
     case GLFW_KEY_KP_ENTER: return Key::enter;
     case GLFW_KEY_ESCAPE: return Key::escape;
-    case GLFW_KEY_TAB: return (modifiers & GLFW_MOD_SHIFT) != 0 ? Key::back_tab : Key::tab;
+    case GLFW_KEY_TAB: return Key::tab;
     case GLFW_KEY_BACKSPACE: return Key::backspace;
     case GLFW_KEY_DELETE: return Key::erase;
     case GLFW_KEY_HOME: return Key::home;
@@ -78,7 +78,7 @@ InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
         if (pastes && action == GLFW_PRESS)
             of(in).paste();
         if (const auto key = key_of(code, modifiers); key && action != GLFW_RELEASE)
-            of(in).events_.emplace_back(*key);
+            of(in).events_.emplace_back((modifiers & GLFW_MOD_SHIFT) != 0 ? shifted(*key) : *key);
     });
     glfwSetDropCallback(window, [](GLFWwindow* in, int count, const char** paths) {
         of(in).events_.emplace_back(input::Drop{{paths, paths + count}});

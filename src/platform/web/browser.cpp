@@ -60,7 +60,7 @@ std::optional<Key> key_named(const std::string& name, bool with_shift, bool with
     const auto found = keys.find(name);
     if (found == keys.end())
         return std::nullopt;
-    return found->second == Key::tab && with_shift ? Key::back_tab : found->second;
+    return with_shift ? shifted(found->second) : found->second;
 }
 
 } // namespace

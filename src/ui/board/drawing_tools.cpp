@@ -4,6 +4,8 @@
 #include "ui/toolkit/canvas.hpp"
 #include "ui/toolkit/widgets.hpp"
 
+#include <numbers>
+
 namespace catur {
 namespace {
 
@@ -16,6 +18,33 @@ bool tool(Gui& gui, const std::string& name, Rect rect, bool is_chosen) {
     return pressed;
 }
 
+void paint_inked_arrow(Point from, Point to, float size, Drawing::Ink ink, Rgba colour) {
+    const float thickness = size * 0.14F;
+    const Point along = (to - from) * (1 / std::max((to - from).length(), 1.0F));
+    const Point tail = from + along * (size * 0.3F);
+    const Point tip = to - along * (size * 0.1F);
+    const auto strokes = strokes_of(ink, ((tip - tail).length() - thickness * 2.6F) / size);
+    for (std::size_t at = 0; at + 1 < strokes.size(); ++at)
+        canvas::line(
+            std::array{tail + along * (size * strokes[at].first), tail + along * (size * strokes[at].second)},
+            colour, thickness);
+    canvas::arrow(std::array{tail + along * (size * strokes.back().first), tip}, colour, thickness);
+}
+
+void paint_inked_ring(Rect square, Drawing::Ink ink, Rgba colour) {
+    constexpr float radius = 0.44F;
+    if (ink == Drawing::Ink::green)
+        return canvas::shape(Shape::ring, square, colour);
+    for (const auto& [start, end] : strokes_of(ink, 2 * std::numbers::pi_v<float> * radius)) {
+        std::array<Point, 5> points;
+        for (std::size_t at = 0; at < points.size(); ++at) {
+            const float angle = (start + (end - start) * static_cast<float>(at) / (points.size() - 1)) / radius;
+            points[at] = square.centre() + Point{std::sin(angle), -std::cos(angle)} * (square.width * radius);
+        }
+        canvas::line(points, colour, square.width * 0.08F);
+    }
+}
+
 } // namespace
 
 void paint_drawing(const Drawing& drawing, Rect from, Rect to, bool is_taken) {
@@ -23,12 +52,8 @@ void paint_drawing(const Drawing& drawing, Rect from, Rect to, bool is_taken) {
     const float size = from.width;
     const Point middle = from.centre();
     switch (drawing.form) {
-    case Drawing::Form::arrow: {
-        const Point along = (to.centre() - middle) * (1 / std::max((to.centre() - middle).length(), 1.0F));
-        return canvas::arrow(std::array{middle + along * (size * 0.3F), to.centre() - along * (size * 0.1F)},
-                             colour, size * 0.14F);
-    }
-    case Drawing::Form::ring: return canvas::shape(Shape::ring, from, colour);
+    case Drawing::Form::arrow: return paint_inked_arrow(middle, to.centre(), size, drawing.ink, colour);
+    case Drawing::Form::ring: return paint_inked_ring(from, drawing.ink, colour);
     case Drawing::Form::box: return canvas::shape(Shape::outlined_fill, from, colour);
     case Drawing::Form::cross:
         for (const float side : {-0.28F, 0.28F})

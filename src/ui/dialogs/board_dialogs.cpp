@@ -1,8 +1,9 @@
 #include "ui/dialogs/board_dialogs.hpp"
 
+#include "app/author/editing_commands.hpp"
 #include "base/text.hpp"
-#include "classroom/lesson_writer.hpp"
 #include "language/names.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/game_dialog.hpp"
 
@@ -13,17 +14,6 @@ using Export = command::Export;
 
 const TeachingBoard& board_in(const Gui& gui) {
     return gui.app().desk().board();
-}
-
-/// What the app has found out about the board as that kind of step.
-Phrase verdict(const App& app, const FormDialog::Fields& fields) {
-    const std::optional<Desk::Trial>& trial = app.desk().trial();
-    if (!trial)
-        return {};
-    return Phrase::sentences(
-        {trial->fault.empty() ? say(step_recipes()[trial->recipe].kind == "task" ? "author.proved" : "author.fine")
-                              : say("author.cannot").with("why", trial->fault),
-         fields[0].input.empty() ? say("author.needs-words") : Phrase()});
 }
 
 } // namespace
@@ -97,13 +87,14 @@ void open_move_menu(Gui& gui) {
 void open_add_step(Gui& gui) {
     if (!board_in(gui).by_the_rules())
         return gui.ask(Action(action::Why{}));
-    std::vector<Phrase> goals;
-    for (const StepRecipe& recipe : step_recipes())
-        goals.push_back(say("recipe", recipe.name));
+    const EditorPlace* editor = editor_at_board(gui.app().places());
+    if (editor != nullptr && editor->errand()->step)
+        return gui.ask(command::UseBoard{});
+    const std::size_t recipe = editor != nullptr ? editor->errand()->recipe : 0;
     // The lesson that was changed last is the likeliest to be meant.
     std::vector<const OwnLesson*> own;
     for (const OwnLesson& each : gui.app().library().own().all())
-        if (each.is_in_folder && each.path.extension() == ".lesson" && !each.game)
+        if (each.is_in_folder && each.is_script)
             own.push_back(&each);
     std::stable_sort(own.begin(), own.end(),
                      [](const OwnLesson* a, const OwnLesson* b) { return a->stamp > b->stamp; });
@@ -116,25 +107,33 @@ void open_add_step(Gui& gui) {
     targets.push_back(say("author.new-lesson"));
     files.emplace_back();
 
-    const auto add = [files](Gui& in, const FormDialog::Fields& fields) {
+    const auto add = [files, is_for_editor = editor != nullptr](Gui& in, const FormDialog::Fields& fields) {
         const std::optional<Desk::Trial>& trial = in.app().desk().trial();
         if (!trial || !trial->fault.empty() || trim(fields[0].input.text()).empty())
             return false;
         const std::string title =
             fields[3].input.empty() ? in.app().catalogue().plain(say("author.my-lesson")) : fields[3].input.text();
-        in.ask(command::AddStep{fields[1].chosen, fields[0].input.text(), files[fields[2].chosen], title});
+        in.ask(is_for_editor
+                   ? Command(command::UseBoard{fields[1].chosen, fields[0].input.text()})
+                   : command::AddStep{fields[1].chosen, fields[0].input.text(), files[fields[2].chosen], title});
         return true;
     };
-    FormDialog::Fields fields{text_field(say("author.words"), {}, 2000, 2), option_field(say("author.goal"), goals),
+    FormDialog::Fields fields{text_field(say("author.words"), {}, 2000, 2),
+                              option_field(say("author.goal"), recipe_names(), recipe),
                               option_field(say("author.lesson"), targets), text_field(say("author.title"), {}, 80)};
     fields[3].is_shown = [last = files.size() - 1](const FormDialog::Fields& all) { return all[2].chosen == last; };
-    fields[1].on_choosing = [](Gui& in, std::size_t recipe) { in.ask(command::TryStep{recipe}); };
-    gui.ask(command::TryStep{});
+    if (editor != nullptr)
+        fields[2].is_shown = fields[3].is_shown = [](const FormDialog::Fields&) { return false; };
+    fields[1].on_choosing = [](Gui& in, std::size_t chosen) { in.ask(command::TryStep{chosen}); };
+    gui.ask(command::TryStep{recipe});
     open_form(gui, {say("board.add-step"),
                     {},
                     std::move(fields),
                     {{"confirm", say("dialog.add"), Look::primary, add}},
-                    [&app = gui.app()](const FormDialog::Fields& all) { return verdict(app, all); }});
+                    [&app = gui.app()](const FormDialog::Fields& all) {
+                        return Phrase::sentences(
+                            {trial_words(app), all[0].input.empty() ? say("author.needs-words") : Phrase()});
+                    }});
 }
 
 void open_shortcuts(Gui& gui) {

@@ -23,12 +23,19 @@ void open_menu(Gui& gui, Phrase title, std::vector<MenuItem> items) {
     open_form(gui, {.title = std::move(title), .menu = std::move(items)});
 }
 
+FormDialog::Button asking_button(std::string name, Phrase words, Look look, Command command) {
+    return {std::move(name), std::move(words), look,
+            [command = std::move(command)](Gui& in, const FormDialog::Fields&) {
+                in.ask(command);
+                return true;
+            }};
+}
+
 void confirm(Gui& gui, Phrase title, Phrase text, Phrase deed, Command command) {
-    const auto press = [command = std::move(command)](Gui& in, const FormDialog::Fields&) {
-        in.ask(command);
-        return true;
-    };
-    open_form(gui, {std::move(title), std::move(text), {}, {{"confirm", std::move(deed), Look::danger, press}}});
+    open_form(gui, {std::move(title),
+                    std::move(text),
+                    {},
+                    {asking_button("confirm", std::move(deed), Look::danger, std::move(command))}});
 }
 
 void FormDialog::field(Gui& gui, Rect& rest, std::size_t index) {
@@ -55,8 +62,11 @@ void FormDialog::field(Gui& gui, Rect& rest, std::size_t index) {
     if (gui.declare({name, Control::Role::text_box, field.label, rect}))
         controls.set_focus(name);
     const auto* press = gui.event<input::Press>();
-    if (controls.focus().empty() && (press == nullptr || rect.has(press->at)))
+    if (controls.focus().empty() &&
+        (press == nullptr || (rect.has(press->at) && canvas::visible_area().has(press->at))))
         controls.set_focus(name);
+    if (controls.focus() == name)
+        field.input.take_pointer(gui, rect);
     if (controls.focus() == name && (field.input.take_editing(gui) || controls.take_arrival()))
         gui.reveal(rect);
     field.input.paint(gui, rect, {}, controls.focus() == name);

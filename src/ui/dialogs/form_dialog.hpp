@@ -53,6 +53,9 @@ private:
 
 FormDialog::Field text_field(Phrase label, std::string_view text, std::size_t longest, int lines = 1);
 FormDialog::Field option_field(Phrase label, std::vector<Phrase> options, std::size_t chosen = 0);
+/// It asks for `command`, and closes its dialog.
+FormDialog::Button asking_button(std::string name, Phrase words, Look look, Command command);
+
 void open_form(Gui& gui, FormDialog::Content content);
 
 void open_menu(Gui& gui, Phrase title, std::vector<MenuItem> items);

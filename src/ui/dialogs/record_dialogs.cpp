@@ -8,14 +8,6 @@ namespace catur {
 
 namespace {
 
-FormDialog::Button asking_button(std::string name, Phrase words, Look look, Command command) {
-    return {std::move(name), std::move(words), look,
-            [command = std::move(command)](Gui& in, const FormDialog::Fields&) {
-                in.ask(command);
-                return true;
-            }};
-}
-
 FormDialog::Button save_elsewhere() {
     return asking_button("save-elsewhere", say("store.save-elsewhere"), Look::primary,
                          command::Export{command::Export::Kind::all_results});

@@ -1,5 +1,6 @@
 #include "ui/screens/board_screen.hpp"
 
+#include "app/author/editing_commands.hpp"
 #include "ui/board/drawing_tools.hpp"
 #include "ui/board/move_list_view.hpp"
 #include "ui/dialogs/board_dialogs.hpp"
@@ -31,7 +32,6 @@ void place_row(Gui& gui, Rect row, const TeachingBoard& board) {
 }
 
 void board_buttons(Gui& gui, Rect rows, const TeachingBoard& board, float height) {
-    const Tool present = asking("present", say("classroom.present"), command::PresentThis{}, Look::primary);
     tool_row(gui, rows.cut_top(height),
              {{"overlays", say("board.overlays"), open_overlays,
                board.overlay() == Overlay::none ? Look::plain : Look::chosen},
@@ -39,13 +39,18 @@ void board_buttons(Gui& gui, Rect rows, const TeachingBoard& board, float height
 
               {"shelf", say("board.shelf"), open_shelf},
               {"files", say("board.files"), open_board_files}});
-    tool_row(gui, rows.cut_bottom(height),
-             {asking("undo", say("board.undo"), BoardCommand(teach::Undo{}),
-                     board.can_undo() ? Look::plain : Look::disabled),
-              asking("redo", say("board.redo"), BoardCommand(teach::Redo{}),
-                     board.can_redo() ? Look::plain : Look::disabled),
-              {"add-step", say("board.add-step"), open_add_step, Look::plain, 1.6F},
-              {present.name, present.words, present.press, present.look, 1.4F}});
+    std::vector<Tool> tools{asking("undo", say("board.undo"), BoardCommand(teach::Undo{}),
+                                   board.can_undo() ? Look::plain : Look::disabled),
+                            asking("redo", say("board.redo"), BoardCommand(teach::Redo{}),
+                                   board.can_redo() ? Look::plain : Look::disabled)};
+    if (editor_at_board(gui.app().places()) != nullptr) {
+        tools.push_back({"use-board", say("editing.use-board"), open_add_step, Look::primary, 3});
+    } else {
+        tools.push_back({"add-step", say("board.add-step"), open_add_step, Look::plain, 1.6F});
+        tools.push_back(asking("present", say("classroom.present"), command::PresentThis{}, Look::primary));
+        tools.back().share = 1.4F;
+    }
+    tool_row(gui, rows.cut_bottom(height), tools);
 }
 
 void fitted_editor(Gui& gui, Rect& panel, const TeachingBoard& board) {

@@ -53,10 +53,13 @@ void mini_games(Gui& gui, Rect& rest) {
 }
 
 void material_card(Gui& gui, Rect rect, const Card& card, const Material& material, Tool homework) {
-    link_card(gui, rect, card,
-              {asking(card.name + "-present", say("classroom.present"), command::Present{material}),
-               asking(card.name + "-print", say("classroom.worksheet"), command::ExportWorksheet{material}),
-               std::move(homework)});
+    std::vector<Tool> links{
+        asking(card.name + "-present", say("classroom.present"), command::Present{material}),
+        asking(card.name + "-print", say("classroom.worksheet"), command::OrderWorksheet{material}),
+        std::move(homework)};
+    if (material.kind == Material::Kind::lesson)
+        links.push_back(asking(card.name + "-adapt", say("editing.adapt"), command::AdaptLesson{material.name}));
+    link_card(gui, rect, card, links);
 }
 
 } // namespace
@@ -67,10 +70,10 @@ void ClassroomScreen::lessons(Gui& gui, Rect& rest) {
         const Grid grid = cut_grid(gui, rest, count_of(chapter.lessons), 370, 84);
         for (int at = 0; at < count_of(chapter.lessons); ++at) {
             const Lesson& lesson = *chapter.lessons[at];
-            const bool is_set = contains(lessons_, lesson.name);
+            const bool is_set = contains(homework_.lessons, lesson.name);
             const auto toggle = [&](Gui&) {
-                if (std::erase(lessons_, lesson.name) == 0)
-                    lessons_.push_back(lesson.name);
+                if (std::erase(homework_.lessons, lesson.name) == 0)
+                    homework_.lessons.push_back(lesson.name);
             };
             material_card(
                 gui, grid.cell(at), {"lesson-" + lesson.name, lesson.icon, lesson.title, {}, {}, is_set},
@@ -100,14 +103,17 @@ void ClassroomScreen::themes(Gui& gui, Rect& rest) {
 }
 
 void ClassroomScreen::homework_bar(Gui& gui) {
-    Homework homework{.lessons = lessons_};
+    Homework homework = homework_;
+    const int lessons = count_of(homework.lessons) + count_of(homework.files);
     int puzzles = 0;
+    for (const Excerpt& excerpt : homework.excerpts)
+        puzzles += excerpt.count;
     for (const auto& [which, count] : puzzles_) {
         if (count > 0)
             homework.puzzles.emplace_back(name(which), count);
         puzzles += count;
     }
-    if (lessons_.empty() && puzzles == 0)
+    if (lessons == 0 && puzzles == 0)
         return;
     const Rect bar = gui.cut_from_window(gui.px(64));
     canvas::fill(bar, gui.colours().go);
@@ -127,8 +133,8 @@ void ClassroomScreen::homework_bar(Gui& gui) {
                         {{"confirm", say("dialog.save"), Look::primary, save}}});
     if (button(gui, "drop-homework", row.cut_right(width * 0.7F, gui.px(10)), say("lesson.cancel"), Look::primary))
         *this = {};
-    gui.label(say("homework.so-far").with("lessons", count_of(homework.lessons)).with("puzzles", puzzles),
-              {19, Weight::bold}, row, gui.colours().card);
+    gui.label(say("homework.so-far").with("lessons", lessons).with("puzzles", puzzles), {19, Weight::bold}, row,
+              gui.colours().card);
 }
 
 void ClassroomScreen::draw(Gui& gui) {
@@ -136,9 +142,7 @@ void ClassroomScreen::draw(Gui& gui) {
     tab_page(gui, "classroom", [&](Rect& rest) {
         entrances(gui, rest);
         records(gui, rest);
-        own_lesson_cards(gui, rest, true);
-        prose(gui, rest, say("own.about").with("folder", gui.app().library().own().folder().string()), {15},
-              gui.colours().quiet_ink, true);
+        own_material_cards(gui, rest, homework_);
         lessons(gui, rest);
         mini_games(gui, rest);
         themes(gui, rest);

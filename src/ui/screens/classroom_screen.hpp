@@ -14,7 +14,7 @@ private:
     void themes(Gui& gui, Rect& rest);
     void homework_bar(Gui& gui);
 
-    std::vector<std::string> lessons_;
+    Homework homework_; ///< but for its themes, which are below
     std::map<Theme, int> puzzles_;
 };
 

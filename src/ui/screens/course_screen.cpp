@@ -69,7 +69,7 @@ void course_screen(Gui& gui) {
         if (next.lesson)
             next_banner(gui, first, next);
         tonight_card(gui, second);
-        own_lesson_cards(gui, rest, false);
+        own_lesson_cards(gui, rest);
         for (const Chapter& chapter : app.library().course().chapters())
             chapter_cards(gui, rest, chapter, next.lesson);
     });

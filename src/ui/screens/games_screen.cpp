@@ -36,11 +36,7 @@ void games_screen(Gui& gui) {
     };
 
     Rect area = top_bar(gui);
-    Rect row = page_column(gui, area.cut_top(gui.px(80))).band(gui.px(48));
-    if (const std::string& language = games.likely_language();
-        !language.empty() && button(gui, "reread", row.cut_right(std::min(gui.px(380), row.width / 2), gui.px(16)),
-                                    say("games.reread").with("language", language_name(language)), Look::primary))
-        gui.ask(command::RereadGames{language});
+    const Rect row = page_column(gui, area.cut_top(gui.px(80))).band(gui.px(48));
     TextInput query(80);
     query.set(list.query());
     query.draw(gui, "search", row, say("games.search").with("count", count_of(games.entries())));

@@ -40,6 +40,23 @@ void theme_cards(Gui& gui, Rect& rest, bool drills) {
             gui.ask(command::Practise{facts.theme});
 }
 
+void collection_cards(Gui& gui, Rect& rest) {
+    const std::vector<Collection>& all = gui.app().place<AchievementPlace>()->collections();
+    if (all.empty())
+        return;
+    heading(gui, rest, say("collection.heading"));
+    const Grid grid = cut_grid(gui, rest, count_of(all), 340, 84);
+    for (int at = 0; at < count_of(all); ++at) {
+        Card card{"collection-" + std::to_string(at + 1),
+                  {Color::white, Role::queen},
+                  Phrase::literal(all[at].title),
+                  say("check.exercises").with("count", all[at].count)};
+        card.is_users = true;
+        if (icon_card(gui, grid.cell(at), card))
+            gui.ask(command::Practise{.collection = all[at].title});
+    }
+}
+
 } // namespace
 
 void practice_screen(Gui& gui) {
@@ -53,6 +70,7 @@ void practice_screen(Gui& gui) {
                     "practise",
                     say("practice.go")}))
             gui.ask(command::Practise{});
+        collection_cards(gui, rest);
         theme_cards(gui, rest, true);
         theme_cards(gui, rest, false);
         const int imported = gui.app().place<AchievementPlace>()->imported_puzzles();

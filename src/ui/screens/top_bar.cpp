@@ -33,7 +33,8 @@ void draw_tabs(Gui& gui, Rect row, std::span<const Screen> some) {
     const Screen screen = gui.app().screen();
     for (const Screen tab : some) {
         const bool is_open =
-            screen == tab || (tab == Screen::classroom && (screen == Screen::games || screen == Screen::pupils));
+            screen == tab || (tab == Screen::classroom &&
+                              (screen == Screen::games || screen == Screen::pupils || screen > Screen::review));
         Rect rect = row.cut_left(natural_width(gui, tab) * scale);
         const Interaction use = gui.control({"tab-" + std::string(name(tab)), Control::Role::tab, tab_words(tab),
                                              rect.inset(gui.px(2), rect.height / 7), chosen_if(is_open)},

@@ -32,14 +32,32 @@ enum class Key : std::uint8_t {
     undo,
     redo,
     copy,
+    cut,
     select_all,
+    select_left,
+    select_right,
+    select_home,
+    select_end,
 };
+
+/// What it means with Shift held.
+constexpr Key shifted(Key key) {
+    switch (key) {
+    case Key::tab: return Key::back_tab;
+    case Key::left: return Key::select_left;
+    case Key::right: return Key::select_right;
+    case Key::home: return Key::select_home;
+    case Key::end: return Key::select_end;
+    default: return key;
+    }
+}
 
 /// What Ctrl and that small letter mean.
 constexpr std::optional<Key> shortcut_key(char letter, bool with_shift) {
     switch (letter) {
     case 'a': return Key::select_all;
     case 'c': return Key::copy;
+    case 'x': return Key::cut;
     case 'y': return Key::redo;
     case 'z': return with_shift ? Key::redo : Key::undo;
     default: return std::nullopt;

@@ -164,13 +164,15 @@ void Gui::scrolling(const char* name, Rect area, float height, const std::functi
     ImGui::EndChild();
 }
 
-void Gui::reveal(Rect rect) {
+bool Gui::reveal(Rect rect) {
     const Rect visible = canvas::visible_area();
     const float down = std::min(std::max(rect.bottom() - visible.bottom(), 0.0F), rect.y - visible.y);
     if (down != 0 && ImGui::GetScrollMaxY() > 0) {
         ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() + down));
         wake_at(now());
     }
+    return std::abs(down) < 2 ||
+           (ImGui::GetScrollMaxY() > 0 && ImGui::GetScrollY() + down <= ImGui::GetScrollMaxY());
 }
 
 } // namespace catur

@@ -124,8 +124,8 @@ public:
     void scrolling(const char* name, Rect area, float height, const std::function<void(Rect)>& draw);
     /// Scrolls like that, but `draw` returns the height as it goes.
     void page(const char* name, Rect area, const std::function<float(Rect)>& draw);
-    /// Inside scrolling(): brings `rect` into view on the next frame.
-    void reveal(Rect rect);
+    /// Inside scrolling(): brings `rect` into view on the next frame. True if there is no further to go.
+    bool reveal(Rect rect);
 
 private:
     const App& app_;

@@ -6,12 +6,14 @@ namespace catur {
 
 namespace {
 
-/// Returns the room below the title.
-Rect card_face(Gui& gui, Rect rect, const Card& content) {
+/// Returns the room below the title. Without room for it, the icon is a small one beside the title.
+Rect card_face(Gui& gui, Rect rect, const Card& content, bool has_room_for_icon = true) {
     Rect inner = rect.inset(gui.px(13));
-    if (rect.width >= gui.px(330))
+    if (rect.width >= gui.px(330) && has_room_for_icon)
         icon(gui, content.icon, inner.cut_left(inner.height, gui.px(15)));
     Rect title = inner.cut_top(gui.px(30));
+    if (rect.width >= gui.px(330) && !has_room_for_icon)
+        icon(gui, content.icon, title.cut_left(title.height, gui.px(10)));
     if (content.stars)
         star_row(gui, title.cut_right(gui.px(63), gui.px(4)), *content.stars);
     if (content.is_users)
@@ -19,6 +21,24 @@ Rect card_face(Gui& gui, Rect rect, const Card& content) {
     else
         gui.label(content.title, {19, Weight::bold}, title, gui.colours().ink);
     return inner;
+}
+
+/// Each is as wide as its words, in as many rows as they need.
+template <class Button>
+std::vector<Rect> cut_buttons(const Gui& gui, Rect& rest, const std::vector<Button>& buttons, float height) {
+    const float gap = gui.px(8);
+    const float size = button_type(gui, gui.px(height)).size;
+    std::vector<Rect> places;
+    Rect row;
+    for (const Button& each : buttons) {
+        const float width =
+            std::min(gui.width_of(each.words, {size, Weight::bold}) + gui.px(size * 1.8F), rest.width);
+        if (row.width < width)
+            row = rest.cut_top(gui.px(height), gap);
+        places.push_back(row.cut_left(width, gap));
+    }
+    rest.cut_top(gui.px(4));
+    return places;
 }
 
 } // namespace
@@ -60,19 +80,30 @@ void tool_row(Gui& gui, Rect row, const std::vector<Tool>& tools) {
 
 std::optional<std::size_t> button_row(Gui& gui, Rect& rest, const std::vector<RowButton>& buttons, float height) {
     std::optional<std::size_t> pressed;
-    const float gap = gui.px(8);
-    Rect row;
-    for (std::size_t at = 0; at < buttons.size(); ++at) {
-        const float size = button_type(gui, gui.px(height)).size;
-        const float width =
-            std::min(gui.width_of(buttons[at].words, {size, Weight::bold}) + gui.px(size * 1.8F), rest.width);
-        if (row.width < width)
-            row = rest.cut_top(gui.px(height), gap);
-        if (button(gui, buttons[at].name, row.cut_left(width, gap), buttons[at].words, buttons[at].look))
+    const std::vector<Rect> places = cut_buttons(gui, rest, buttons, height);
+    for (std::size_t at = 0; at < buttons.size(); ++at)
+        if (button(gui, buttons[at].name, places[at], buttons[at].words, buttons[at].look))
             pressed = at;
-    }
-    rest.cut_top(gui.px(4));
     return pressed;
+}
+
+void tool_buttons(Gui& gui, Rect& rest, const std::vector<Tool>& tools, float height) {
+    const std::vector<Rect> places = cut_buttons(gui, rest, tools, height);
+    for (std::size_t at = 0; at < tools.size(); ++at)
+        if (button(gui, tools[at].name, places[at], tools[at].words, tools[at].look))
+            tools[at].press(gui);
+}
+
+float tools_height(const Gui& gui, float width, const std::vector<Tool>& tools, float height) {
+    Rect rest{0, 0, width, 0};
+    cut_buttons(gui, rest, tools, height);
+    return rest.y;
+}
+
+std::optional<std::size_t> labelled_options(Gui& gui, const std::string& name, Rect& rest, const Phrase& label,
+                                            const std::vector<Phrase>& options, std::size_t chosen) {
+    gui.label(label, {15, Weight::bold}, rest.cut_top(gui.px(28)), gui.colours().quiet_ink);
+    return option_row(gui, name, rest, options, chosen);
 }
 
 std::optional<std::size_t> option_row(Gui& gui, const std::string& name, Rect& rest,
@@ -127,7 +158,7 @@ void link_card(Gui& gui, Rect rect, const Card& content, const std::vector<Tool>
         return;
     canvas::card(rect, content.stands_out ? gui.colours().go_wash : gui.colours().card,
                  content.is_troubled ? gui.colours().refused : gui.colours().line, gui.px(14));
-    Rect row = card_face(gui, rect, content);
+    Rect row = card_face(gui, rect, content, links.size() < 4);
     float needed = 0;
     for (const Tool& each : links)
         needed += gui.width_of(each.words, {15, Weight::bold}) + gui.px(6);

@@ -24,6 +24,10 @@ std::optional<std::size_t> button_row(Gui& gui, Rect& rest, const std::vector<Ro
 std::optional<std::size_t> option_row(Gui& gui, const std::string& name, Rect& rest,
                                       const std::vector<Phrase>& options, std::size_t chosen);
 
+/// The same under a label.
+std::optional<std::size_t> labelled_options(Gui& gui, const std::string& name, Rect& rest, const Phrase& label,
+                                            const std::vector<Phrase>& options, std::size_t chosen);
+
 /// A button or a link, and what it does.
 struct Tool {
     std::string name;
@@ -36,6 +40,11 @@ struct Tool {
 Tool asking(std::string name, Phrase words, Command command, Look look = Look::plain);
 /// Buttons that fill `row`.
 void tool_row(Gui& gui, Rect row, const std::vector<Tool>& tools);
+
+/// Buttons as wide as their words, as in button_row().
+void tool_buttons(Gui& gui, Rect& rest, const std::vector<Tool>& tools, float height = 44);
+/// The room that those would take.
+float tools_height(const Gui& gui, float width, const std::vector<Tool>& tools, float height);
 
 /// A grid with room for `count` cells, each at least `narrowest` wide. Sizes are before scaling.
 Grid cut_grid(Gui& gui, Rect& rest, int count, float narrowest, float height);

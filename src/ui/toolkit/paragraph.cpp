@@ -115,6 +115,29 @@ Rect Paragraph::caret_at(std::size_t letter) const {
     return caret;
 }
 
+std::size_t Paragraph::letter_at(Point point) const {
+    Line line = lines_.empty() ? Line() : lines_.front();
+    for (const Line& each : lines_)
+        if (each.top <= point.y)
+            line = each;
+    std::size_t at = line.begin;
+    for (float x = 0; at < line.end && x + letters_[at].advance / 2 < point.x; ++at)
+        x += letters_[at].advance;
+    return at;
+}
+
+std::vector<Rect> Paragraph::rects_of(std::size_t begin, std::size_t end) const {
+    std::vector<Rect> rects;
+    for (const Line& line : lines_) {
+        Rect rect{0, line.top, 0, line_height_};
+        for (std::size_t at = line.begin; at < std::min(line.end, end); ++at)
+            (at < begin ? rect.x : rect.width) += letters_[at].advance;
+        if (rect.width > 0)
+            rects.push_back(rect);
+    }
+    return rects;
+}
+
 void Paragraph::draw(Rect area, Rgba colour, Align align) const {
     const Rect visible = canvas::visible_area();
     for (const Line& line : lines_) {

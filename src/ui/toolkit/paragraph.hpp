@@ -24,6 +24,10 @@ public:
     std::string text() const;
     /// The place before that character, from the top left and as tall as a line.
     Rect caret_at(std::size_t letter) const;
+    /// The place between characters that is nearest to a point, from the top left.
+    std::size_t letter_at(Point point) const;
+    /// What the characters from `begin` up to `end` cover, line by line.
+    std::vector<Rect> rects_of(std::size_t begin, std::size_t end) const;
 
     /// From the top of `area`.
     void draw(Rect area, Rgba colour, Align align = Align::left) const;

@@ -7,7 +7,7 @@
 
 namespace catur::text_editing {
 
-/// The caret goes up and down by the lines that were typed, and counts every letter as one wide.
+/// Home and End go by the lines that were typed, and count every letter as one wide.
 void lay_out_row(StbTexteditRow* row, const std::u32string* text, int start) {
     const std::size_t end = std::min(text->find(U'\n', start), text->size());
     *row = {.x1 = static_cast<float>(end) - static_cast<float>(start),
@@ -71,9 +71,19 @@ void TextInput::set(std::string_view text) {
     insert(code_points(text));
 }
 
+void TextInput::select(std::size_t from, std::size_t to) {
+    state_.select_start = static_cast<int>(from);
+    state_.cursor = state_.select_end = static_cast<int>(to);
+}
+
 void TextInput::select_all() {
-    state_.select_start = 0;
-    state_.cursor = state_.select_end = static_cast<int>(points_.size());
+    select(0, points_.size());
+}
+
+std::pair<std::size_t, std::size_t> TextInput::selection() const {
+    const auto place = [&](int at) { return std::min(static_cast<std::size_t>(at), points_.size()); };
+    return {place(std::min(state_.select_start, state_.select_end)),
+            place(std::max(state_.select_start, state_.select_end))};
 }
 
 void TextInput::insert(std::u32string_view points) {
@@ -104,17 +114,63 @@ bool TextInput::take_typing(Gui& gui) {
     return true;
 }
 
+bool TextInput::take_clipboard_keys(Gui& gui) {
+    const bool cuts = gui.take(Key::cut);
+    if (!cuts && !gui.take(Key::copy))
+        return false;
+    if (const auto [begin, end] = selection(); begin < end)
+        gui.copy(to_utf8(std::u32string_view(points_).substr(begin, end - begin)));
+    if (cuts)
+        text_editing::stb_textedit_cut(&points_, &state_);
+    return true;
+}
+
+bool TextInput::take_line_keys(Gui& gui) {
+    const Key* key = gui.event<Key>();
+    if (key == nullptr || (*key != Key::up && *key != Key::down))
+        return false;
+    const Paragraph text = laid_out(gui);
+    const Rect from = text.caret_at(caret());
+    const std::size_t to = text.letter_at({from.x, from.y + from.height * (*key == Key::up ? -0.5F : 1.9F)});
+    if (text.caret_at(to).y == from.y)
+        return false;
+    gui.take_event();
+    select(to, to);
+    return true;
+}
+
+void TextInput::take_pointer(Gui& gui, Rect rect) {
+    const auto letter_under = [&](Point at) {
+        return laid_out(gui).letter_at(at - inner_of(gui, rect).corner() + scroll_);
+    };
+    if (const auto* press = gui.event<input::Press>(); press != nullptr && rect.has(press->at)) {
+        constexpr double double_click = 0.4;
+        const std::size_t at = letter_under(press->at);
+        is_dragging_ = at != caret() || !pressed_at_ || gui.now() - *pressed_at_ > double_click;
+        pressed_at_ = gui.now();
+        if (is_dragging_)
+            select(at, at);
+        else
+            select(at == 0 ? 0 : points_.find_last_of(U" \n", at - 1) + 1,
+                   std::min(points_.find_first_of(U" \n", at), points_.size()));
+    } else if (const auto* move = gui.event<input::Move>(); move != nullptr && is_dragging_) {
+        select(static_cast<std::size_t>(state_.select_start), letter_under(move->at));
+    } else if (gui.event<input::Release>() != nullptr) {
+        is_dragging_ = false;
+    }
+}
+
 bool TextInput::take_editing(Gui& gui) {
-    // From the first line and the last, the arrows go on to the next control.
-    const bool has_line_above = points_.find(U'\n') < caret();
-    const bool has_line_below = points_.find(U'\n', caret()) != std::u32string::npos;
-    for (const Key key :
-         {Key::left, Key::right, Key::home, Key::end, Key::erase, Key::undo, Key::redo, Key::up, Key::down}) {
-        if ((key != Key::up || has_line_above) && (key != Key::down || has_line_below) && gui.take(key)) {
-            text_editing::stb_textedit_key(&points_, &state_, text_editing::code_of(key));
+    for (const Key key : {Key::left, Key::right, Key::home, Key::end, Key::erase, Key::undo, Key::redo}) {
+        const bool selects = shifted(key) != key && gui.take(shifted(key));
+        if (selects || gui.take(key)) {
+            text_editing::stb_textedit_key(&points_, &state_,
+                                           text_editing::code_of(key) | (selects ? STB_TEXTEDIT_K_SHIFT : 0));
             return true;
         }
     }
+    if (take_clipboard_keys(gui) || take_line_keys(gui))
+        return true;
     if (gui.take(Key::select_all))
         select_all();
     else if (lines_ > 1 && gui.take(Key::enter))
@@ -122,6 +178,17 @@ bool TextInput::take_editing(Gui& gui) {
     else
         return take_typing(gui);
     return true;
+}
+
+Rect TextInput::inner_of(const Gui& gui, Rect rect) const {
+    return rect.inset(gui.px(14), gui.px(lines_ > 1 ? 8 : 2));
+}
+
+Paragraph TextInput::laid_out(const Gui& gui) const {
+    std::u32string shown = points_;
+    std::replace(shown.begin(), shown.end(), U'\t', U' ');
+    return gui.paragraph(Phrase::literal(to_utf8(shown)), Type{lines_ > 1 ? 17.0F : 20.0F},
+                         lines_ > 1 ? width_ : std::numeric_limits<float>::max());
 }
 
 void TextInput::draw(Gui& gui, const char* id, Rect rect, const Phrase& placeholder) const {
@@ -133,19 +200,25 @@ void TextInput::paint(Gui& gui, Rect rect, const Phrase& placeholder, bool has_c
     canvas::fill(rect, gui.colours().card, gui.px(10));
     canvas::outline(rect, has_caret ? gui.colours().go : gui.colours().strong_line, gui.px(10),
                     gui.px(has_caret ? 2 : 1));
-    const Rect inner = rect.inset(gui.px(14), gui.px(lines_ > 1 ? 8 : 2));
-    std::u32string shown = points_;
-    std::replace(shown.begin(), shown.end(), U'\t', U' ');
-    const Paragraph text = gui.paragraph(Phrase::literal(to_utf8(shown)), Type{lines_ > 1 ? 17.0F : 20.0F},
-                                         lines_ > 1 ? inner.width : std::numeric_limits<float>::max());
-    // The caret stays in view.
+    const Rect inner = inner_of(gui, rect);
+    width_ = inner.width;
+    const Paragraph text = laid_out(gui);
     const Rect caret = text.caret_at(this->caret());
-    const Point corner{inner.x - std::max(caret.x + gui.px(4) - inner.width, 0.0F),
-                       lines_ > 1 ? inner.y - std::max(caret.bottom() - inner.height, 0.0F)
-                                  : inner.band(caret.height).y};
+    // The text moves only as far as keeps the caret in view, so that a click does not shift it.
+    const auto follow = [](float scroll, float start, float end, float room) {
+        return std::max(std::min(std::max(scroll, end - room), start), 0.0F);
+    };
+    if (!has_caret)
+        scroll_ = {};
+    else if (lines_ > 1)
+        scroll_.y = follow(scroll_.y, caret.y, caret.bottom(), inner.height);
+    else
+        scroll_.x = follow(scroll_.x, caret.x - gui.px(40), caret.x + gui.px(4), inner.width);
+    const Point corner{inner.x - scroll_.x, lines_ > 1 ? inner.y - scroll_.y : inner.band(caret.height).y};
     canvas::clipped(inner, [&] {
-        if (state_.select_start != state_.select_end && has_caret)
-            canvas::fill({corner.x, corner.y, text.width(), text.height()}, gui.colours().go_light);
+        for (const Rect part :
+             has_caret ? text.rects_of(selection().first, selection().second) : std::vector<Rect>())
+            canvas::fill({corner.x + part.x, corner.y + part.y, part.width, part.height}, gui.colours().go_light);
         text.draw({corner.x, corner.y, text.width(), text.height()}, gui.colours().ink);
         // One that blinked would keep the window from sleeping.
         if (has_caret)

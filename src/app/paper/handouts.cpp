@@ -1,4 +1,4 @@
-#include "app/teach/handouts.hpp"
+#include "app/paper/handouts.hpp"
 
 #include "base/lists.hpp"
 #include "practice/practice_set.hpp"
@@ -35,7 +35,7 @@ Phrase titles_in(Form& form, const char* key, const Course& course) {
 
 } // namespace
 
-Lesson class_set(Theme theme, int count, std::uint32_t seed) {
+Lesson class_set(Theme theme, int count, std::uint32_t seed, std::optional<int> third) {
     Dice dice(seed);
     PuzzleShelf ours_only({});
     Lesson set = theme_set(theme, {}, ours_only, dice, {}, is_drill(theme) ? count : 0);
@@ -43,8 +43,9 @@ Lesson class_set(Theme theme, int count, std::uint32_t seed) {
     for (const PuzzleRow& row : built_in_puzzles())
         if (row.theme == name(theme))
             rows.push_back(&row);
-    const std::size_t stride = std::max<std::size_t>(rows.size() / 2 / count, 1);
-    for (std::size_t first = 0; first + stride <= rows.size() && count_of(set.steps) < count; first += stride)
+    const std::size_t stride = std::max<std::size_t>(rows.size() / (third ? 3 : 2) / count, 1);
+    for (std::size_t first = rows.size() * third.value_or(0) / 3;
+         first + stride <= rows.size() && count_of(set.steps) < count; first += stride)
         set.steps.push_back(step_of(*built_in_puzzle(rows[first + dice.below(stride)]->id)));
     set.summary = say("theme-rule." + std::string(name(theme)));
     return set;

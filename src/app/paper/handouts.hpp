@@ -9,7 +9,8 @@ namespace catur {
 // What a teacher presents or prints.
 
 /// Built-in puzzles or drills for a whole class: from the easier half of a theme, and rising.
-Lesson class_set(Theme theme, int count, std::uint32_t seed);
+/// With a `third`, from the easiest (0), the middle or the hardest third instead.
+Lesson class_set(Theme theme, int count, std::uint32_t seed, std::optional<int> third = {});
 
 /// The sentence at the top of the lesson's worksheet.
 Phrase rule_sentence(const Lesson& lesson, const RuleBook& book);

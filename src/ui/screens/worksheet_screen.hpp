@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/toolkit/gui.hpp"
+
+namespace catur {
+
+void worksheet_screen(Gui& gui);
+
+} // namespace catur
