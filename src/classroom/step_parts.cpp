@@ -14,6 +14,8 @@ StepParts::StepParts(const Section& section) {
         std::vector<std::string_view> held;
         for (std::size_t at = 0; !groups.empty() && at < groups.back().size(); ++at)
             held.emplace_back(groups.back()[at].key);
+        if (leads && groups.empty())
+            groups_line_ = field.line;
         if (leads && begins_group(field.key, held))
             groups.emplace_back();
         (leads || (!groups.empty() && contains(members, base_of(field.key))) ? groups.back() : own)
@@ -22,9 +24,16 @@ StepParts::StepParts(const Section& section) {
 }
 
 FieldList StepParts::joined() const {
-    FieldList all = own;
+    const auto is_below = [&](const Field& field) {
+        return groups_line_ > 0 && field.line > groups_line_ &&
+               !contains(Keys{"arrows", "marks", "drawn"}, field.key);
+    };
+    FieldList all;
+    FieldList below;
+    std::partition_copy(own.begin(), own.end(), std::back_inserter(below), std::back_inserter(all), is_below);
     for (const FieldList& group : groups)
         append(all, group);
+    append(all, below);
     return all;
 }
 

@@ -13,7 +13,11 @@ struct StepParts {
     std::vector<FieldList> groups;
 
     explicit StepParts(const Section& section);
+    /// Its own fields that stood below the groups stay there.
     FieldList joined() const;
+
+private:
+    int groups_line_ = 0;
 };
 
 /// Puts `fresh` where the fields with those keys were, in any language; or else at the end.

@@ -257,7 +257,10 @@ Section with_board(Section section, const BoardState& board) {
         return at < tree.size() && write_fen(tree[at].position) == write_fen(old.tree[old.node].position);
     };
     Node at = board.node;
-    if (section.kind == "demo" || has_line(section))
+    // Looking through the solution changes nothing.
+    const bool is_browsing =
+        at < old.tree.size() && at > old.node && is_repetition(tree[at].position, old.tree[at].position);
+    if (section.kind == "demo" || has_line(section) || is_browsing)
         at = is_as_before(old.node) ? old.node : GameTree::root;
     StepParts parts(section);
     if (!is_as_before(at))

@@ -22,13 +22,13 @@ constexpr int longest_proof = 3;
 /// The points by which a move must beat every other to be the clear answer.
 constexpr int clear_margin = 2;
 
-Variation analysed(const Position& position, std::optional<Move> played, std::optional<Move> left_out = {}) {
-    Analysis analysis(position, played, {}, analysis_effort);
+Variation analysed(const Position& position, std::optional<Move> left_out = {}) {
+    Analysis analysis(position, {}, {}, analysis_effort);
     if (left_out && !analysis.leave_out(*left_out))
         return {{}, -won_score};
     while (analysis.advance())
         continue;
-    return analysis.played();
+    return analysis.best();
 }
 
 class GoalFinder {
@@ -98,7 +98,7 @@ private:
         const Solution solution = solve(goal::Mate{}, count, mate_effort);
         if (is_authors(solution))
             return mate(solution.moves);
-        if (solution.kind == Solution::Kind::not_proved || given_.is_scripted)
+        if (solution.kind == Solution::Kind::not_proved || (given_.is_scripted && given_.mate_in == 0))
             return as_given();
         const Phrase other = solution.found() ? say("exercises.other-mate")
                                                     .with("move", move_name(start_, *solution.first))
@@ -106,10 +106,9 @@ private:
                                               : Phrase();
         if (solution.found() && solution.moves < count)
             return as_given(other);
-        // A line from a real game often ends in mate only because the loser would not give up a piece.
-        const bool wins_anyway = !solution.found() && given_.mate_in == 0 &&
-                                 analysed(start_, given_.line.front()).score >= lead() + clear_margin;
-        if (wins_anyway)
+        // A line often ends in mate only because the loser would not give up a piece, which is no fault of the
+        // first move.
+        if (!solution.found() && given_.mate_in == 0)
             return as_given(escape_words(count));
         return Phrase::sentences({say("exercises.wrong"), escape_words(count), other});
     }
@@ -126,7 +125,7 @@ private:
         Budget budget(win_effort);
         const int gain = -settled_lead(last, budget) - lead();
         // Books often give only the key move of a mate.
-        const Solution mating = solve(goal::Mate{}, moves() > 1 ? 1 : (gain < 0 ? 3 : 2), win_effort);
+        const Solution mating = solve(goal::Mate{}, moves() == 1 && gain < 0 ? 3 : 2, win_effort);
         if (is_authors(mating))
             return mate(mating.moves);
         if (mating.found() && !given_.is_scripted)
@@ -154,15 +153,20 @@ private:
             return say("exercises.no-mate").with("count", given_.mate_in);
         if (!start_.board().has_both_kings())
             return say("exercises.unclear");
-        const Variation best = analysed(start_, {});
-        const Variation second = analysed(start_, {}, best.moves.front());
+        const Variation best = analysed(start_);
+        const Variation second = analysed(start_, best.moves.front());
         // Another way to mate does not make a mate unclear: every way counts.
         if (is_lost(best.score) || (!is_won(best.score) && best.score - second.score < clear_margin))
             return say("exercises.unclear");
         const Outlook outlook = outlook_of(start_, best);
-        given_.line = outlook.pays() ? outlook.moves : std::vector{best.moves.front()};
-        if (given_.line.size() % 2 == 0)
-            given_.line.pop_back();
+        given_.line = {best.moves.front()};
+        // As far as the move that brings the gain in.
+        for (std::size_t at = 1; outlook.pays() && at + 1 < outlook.moves.size(); at += 2) {
+            if (Budget budget(win_effort); !outlook.wins() && end().board().lead(start_.turn()) > lead() &&
+                                           -settled_lead(end(), budget) - lead() >= outlook.gain)
+                break;
+            append(given_.line, {outlook.moves[at], outlook.moves[at + 1]});
+        }
         given_.is_scripted = true;
         return is_checkmate(end()) ? check_mate(moves()) : check_other();
     }

@@ -67,6 +67,12 @@ bool has_questions(const GameTree& tree) {
     return any_of(nodes, [&](Index at) { return tree[at].comment.find("[%tqu") != std::string::npos; });
 }
 
+bool promises_mate(const std::string& words, int moves) {
+    const std::string plain = lower(words);
+    return any_of(std::array{"mate in ", "mat dalam ", "mat ", "#"},
+                  [&](const char* lead) { return plain.find(lead + std::to_string(moves)) != std::string::npos; });
+}
+
 class StepMaker {
 public:
     StepMaker(const Source& source, int number, const ImportOptions& options)
@@ -80,12 +86,15 @@ public:
         }
         const bool is_wanted = options_.as == ImportOptions::As::exercises ||
                                (options_.as == ImportOptions::As::it_looks && looks_like_exercise(source_));
-        if (!is_wanted)
-            add_demo();
-        else if (has_questions(tree_))
+        if (is_wanted && has_questions(tree_))
             add_questions();
-        else
+        else if (is_wanted)
             add_exercise();
+        // A study is read for its own sake too, and so loses no chapter.
+        if (made_.steps.empty() && !made_.fault.empty() && is_study_chapter(tree_))
+            made_.remarks.push_back(Phrase::sentences({std::exchange(made_.fault, {}), say("exercises.as-demo")}));
+        if (made_.steps.empty() && made_.fault.empty())
+            add_demo();
         return std::move(made_);
     }
 
@@ -214,7 +223,7 @@ private:
         std::string words = comment_at(tree_, start);
         if (learner() != first_mover()) {
             if (nodes.size() < 2 && is_interactive(tree_) && !options_.side)
-                return add_demo();
+                return;
             if (nodes.size() < 2) {
                 made_.fault = say("exercises.no-move-for").with("side", side_name(learner()));
                 return;
@@ -228,6 +237,9 @@ private:
         GivenSolution given{tree_[start].position, {}, source_.as_good, source_.mate_in, is_interactive(tree_)};
         for (const Index at : nodes)
             given.line.push_back(*tree_[at].move);
+        if (const int moves = (count_of(nodes) + 1) / 2; moves > 0 && is_checkmate(tree_[nodes.back()].position) &&
+                                                         promises_mate(source_.title + " " + words, moves))
+            given.mate_in = moves;
         Section section = begin("task", start, words);
         if (!add_goal(section, given, source_.hint))
             return;
@@ -246,8 +258,6 @@ private:
             if (question && !question->answers.empty())
                 add_question(at, *question);
         }
-        if (made_.steps.empty() && made_.fault.empty())
-            add_demo();
     }
 
     void add_question(Index at, const TrainingQuestion& question) {

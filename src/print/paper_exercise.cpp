@@ -33,10 +33,10 @@ bool answer_task(Runner& runner, PaperExercise& exercise) {
 
     // On the screen the long way round only costs a star. On paper the count is the condition.
     Task& task = std::get<Task>(exercise.step.body);
-    const bool is_line = task.as<goal::Line>() != nullptr;
+    const bool says_count = task.as<goal::Line>() != nullptr && exercise.step.card.empty();
     task.limit = task.limit.value_or(own_moves);
     exercise.side = Phrase::sentences({say("paper.turn").with("side", side_name(start.position().turn())),
-                                       is_line ? Phrase() : say("prompt.in-moves").with("count", *task.limit)});
+                                       says_count ? Phrase() : say("prompt.in-moves").with("count", *task.limit)});
     const bool is_puzzle = exercise.step.credit && exercise.step.credit->lesson.empty();
     if (is_puzzle || task.leeway != Leeway::none || task.as<goal::Mate>() != nullptr ||
         task.as<goal::Win>() != nullptr)

@@ -222,11 +222,13 @@ TEST_CASE("a dropped PGN file is listed and searched, and a Lichess study become
     driver.send(input::Drop{{folder.write(
         "study.pgn", "[StudyName \"Rooks\"]\n[ChapterName \"Look\"]\n{Hello 😀 [%cal Ge2e4]} 1. e4 {Centre} *\n"
                      "[StudyName \"Rooks\"]\n[ChapterMode \"gamebook\"]\n{Your go} 1. d4 {Yes} d5 2. c4 *")}});
+    driver.finish_work();
+    driver.send(Key::enter);
     REQUIRE(driver.app().screen() == Screen::lesson);
     CHECK(english(driver.scene().words) == "Look\nHello");
     CHECK(driver.scene().diagram.markup.drawings().size() == 1);
     driver.walk_to_end();
-    CHECK(driver.app().learner().tally().solved == 2);
+    CHECK(driver.app().learner().tally().solved == 1);
 }
 
 } // namespace catur::test

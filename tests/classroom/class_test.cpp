@@ -49,7 +49,7 @@ TEST_CASE("a position becomes a task, a pupil solves it elsewhere, and the teach
     teacher.click("confirm");
     teacher.click("up");
     teacher.click("own-1-edit");
-    teacher.click("copy");
+    teacher.click("hand-out");
     save_as(teacher, stick.path() / "task");
 
     Driver pupil;
@@ -163,7 +163,7 @@ TEST_CASE("lesson files appear in the course, reload when saved, show their prob
     driver.click("tab-classroom");
     driver.click("own-1-edit");
     driver.click("edit-1-remove");
-    CHECK(file_text(file) == "format: 1\nlesson: mine\ntitle: Mine\n# my note\n== page two\nsay: Second\n");
+    CHECK(file_text(file) == "format: 1\nlesson: mine\ntitle: Mine\n\n# my note\n== page two\nsay: Second\n");
 }
 
 TEST_CASE("homework names lessons and puzzles, counts toward them, and stays when its stick has gone") {

@@ -277,7 +277,10 @@ TEST_CASE("every built-in step comes back from the editor's dialogs and board as
             if (section.kind == "quiz")
                 section = with_quiz_text(section, "en", quiz_text_of(section, "en"));
         }
-        CHECK(write_lesson(script, text) == text);
+        const std::string written = write_lesson(script, text);
+        const auto same =
+            std::mismatch(text.begin(), text.end(), written.begin(), written.end()).first - text.begin();
+        CHECK(written.substr(same, 200) == text.substr(same, 200));
     }
     Driver driver("id");
     driver.run(command::AdaptLesson{"rook"});

@@ -136,11 +136,12 @@ TEST_CASE("a rule that answers a question goes to the key, and a diagram never s
 
 TEST_CASE("in a browser, no built-in worksheet has words that are cut off, and up to nine take one page") {
     // The page marks each cell whose words end below its room.
-    const std::string script = R"(<script>for (const cell of document.querySelectorAll('.exercise, .answer')) {
+    const std::string script =
+        R"(<script>let report = ''; for (const cell of document.querySelectorAll('.exercise, .answer')) {
         const room = (cell.querySelector('.line')?.getBoundingClientRect().top ?? cell.getBoundingClientRect().bottom) + 2;
         const is_cut = [...cell.querySelectorAll('p:not(.line), ol, svg')].some(part => part.getBoundingClientRect().bottom > room);
-        document.body.append('\n' + (is_cut ? 'CUT ' : 'FITS ') + cell.parentNode.parentNode.className + '/' + cell.className + ' ' + cell.textContent.length + ' ' + cell.textContent.slice(-60) + '\n');
-    }</script>)";
+        report += ('\n' + (is_cut ? 'CUT ' : 'FITS ') + cell.parentNode.parentNode.className + '/' + cell.className + ' ' + cell.textContent.length + ' ' + cell.textContent.slice(-60) + '\n');
+    } document.body.textContent = report;</script>)";
     const TempFolder folder;
     std::string html;
     for (Sheet& sheet : built_in_sheets()) {
@@ -157,7 +158,7 @@ TEST_CASE("in a browser, no built-in worksheet has words that are cut off, and u
     folder.write("all.html", html + script);
     const std::string command =
         "cd '" + folder.path().string() +
-        "' && chromium --headless --disable-gpu --no-first-run "
+        "' && timeout 300 chromium --headless --disable-gpu --no-first-run "
         "--disable-background-networking --disable-component-update --user-data-dir=browser " +
         (geteuid() == 0 ? "--no-sandbox " : "") + "--dump-dom all.html 2>log | grep -E '^(CUT|FITS) ' >cells";
     if (std::system("command -v chromium >/dev/null") != 0) {

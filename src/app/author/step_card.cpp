@@ -20,9 +20,9 @@ Phrase answer_shown(const TeachingBoard::State& board) {
     const bool is_cut = plies.size() > most_shown;
     plies.resize(std::min(plies.size(), most_shown));
     return plies.empty() ? Phrase()
-                         : say("step.title")
-                               .with("title", Phrase::move(written_line(board.tree[board.node].position, plies) +
-                                                           (is_cut ? " …" : "")));
+                         : say("paper.moves")
+                               .with("move", Phrase::move(written_line(board.tree[board.node].position, plies) +
+                                                          (is_cut ? " …" : "")));
 }
 
 Phrase task_of(const Step& step) {
@@ -60,9 +60,12 @@ StepCard card_of(const Section& section, const Step* step) {
     Findings ignored;
     Form form(section, Standard::teacher, ignored);
     const Phrase title = form.prose("title");
+    const Phrase words = form.prose("say");
     card.words =
-        Phrase::sentences({title.empty() ? Phrase() : say("step.title").with("title", title), form.prose("say")});
-    card.task = Phrase::sentences({step != nullptr ? task_of(*step) : Phrase(), answer_shown(board)});
+        title.empty()
+            ? words
+            : say(words.empty() ? "step.title" : "editing.titled").with("title", title).with("words", words);
+    card.task = Phrase::sentences({answer_shown(board), step != nullptr ? task_of(*step) : Phrase()});
     return card;
 }
 

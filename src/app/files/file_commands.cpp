@@ -23,8 +23,10 @@ Outcome ask_for(FileKind kind) {
     constexpr std::array titles{"practice.import", "classroom.open-games", "own.open", "class.collect",
                                 "backup.restore"};
     std::vector<std::string> endings = endings_of(kind);
-    if (kind == FileKind::lessons || kind == FileKind::puzzles)
-        append(endings, {kind == FileKind::lessons ? ".csv" : ".pgn", ".tsv", ".epd", ".fen", ".txt"});
+    if (kind == FileKind::lessons)
+        append(endings, {".csv", ".tsv", ".epd", ".fen", ".txt"});
+    else if (kind == FileKind::puzzles)
+        append(endings, {".pgn", ".tsv", ".epd"});
     return {.file_request = FileRequest{
                 .title = say(titles[static_cast<std::size_t>(kind)]), .endings = endings, .kind = kind}};
 }

@@ -23,6 +23,20 @@ Rect card_face(Gui& gui, Rect rect, const Card& content, bool has_room_for_icon 
     return inner;
 }
 
+float link_size(const Gui& gui, Rect row, std::span<const Tool> links) {
+    float needed = 0;
+    for (const Tool& each : links)
+        needed += gui.width_of(each.words, {15, Weight::bold}) * 1.04F;
+    return 15 * std::min((row.width - gui.px(16) * static_cast<float>(links.size() - 1)) / needed, 1.0F);
+}
+
+void link_row(Gui& gui, Rect row, std::span<const Tool> links) {
+    const float size = link_size(gui, row, links);
+    for (const Tool& each : links)
+        if (link(gui, each.name, row, each.words, Align::left, size))
+            each.press(gui);
+}
+
 /// Each is as wide as its words, in as many rows as they need.
 template <class Button>
 std::vector<Rect> cut_buttons(const Gui& gui, Rect& rest, const std::vector<Button>& buttons, float height) {
@@ -159,13 +173,12 @@ void link_card(Gui& gui, Rect rect, const Card& content, const std::vector<Tool>
     canvas::card(rect, content.stands_out ? gui.colours().go_wash : gui.colours().card,
                  content.is_troubled ? gui.colours().refused : gui.colours().line, gui.px(14));
     Rect row = card_face(gui, rect, content, links.size() < 4);
-    float needed = 0;
-    for (const Tool& each : links)
-        needed += gui.width_of(each.words, {15, Weight::bold}) + gui.px(6);
-    const float size = 15 * std::min((row.width - gui.px(20)) / needed, 1.0F);
-    for (const Tool& each : links)
-        if (link(gui, each.name, row, each.words, Align::left, size))
-            each.press(gui);
+    const std::span<const Tool> all(links);
+    if (links.size() < 3 || link_size(gui, row, all) > 11)
+        return link_row(gui, row, all);
+    row.height += gui.px(10);
+    link_row(gui, row.cut_top(row.height / 2), all.first(2));
+    link_row(gui, row, all.subspan(2));
 }
 
 } // namespace catur
