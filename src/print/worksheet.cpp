@@ -39,11 +39,10 @@ private:
     }
 
     std::string head(std::size_t version) const {
-        const std::string score =
-            sheet_.style.has_score_box
-                ? fmt::format(R"(<span class="score">{}</span>)",
-                              html(say("paper.score").with("total", count_of(sheet_.versions[version]))))
-                : "";
+        const std::string score = sheet_.style.has_score_box
+                                      ? fmt::format(R"(<span class="score">{} <b>/ {}</b></span>)",
+                                                    html(say("paper.score")), count_of(sheet_.versions[version]))
+                                      : "";
         return fmt::format(R"({}<p class="name"><span>{}</span><span>{}</span>{}</p><p class="rule">{}</p>)",
                            heading(sheet_.title, version), html(say("paper.name")), html(say("paper.class")), score,
                            withholds_rule_ ? "" : html(sheet_.rule));
@@ -59,9 +58,9 @@ private:
     const char* size_of(const PaperExercise& exercise) const {
         const std::size_t length = length_of(exercise, sheet_.style, catalogue_);
         const bool is_dense = layout_.on_a_page() > SheetLayout().on_a_page();
-        if (length > (is_dense ? 430U : 700U))
+        if (length > (is_dense ? 520U : 700U))
             return " tiny";
-        return length > (is_dense ? 300U : 460U) ? " small" : "";
+        return length > (is_dense ? 360U : 460U) ? " small" : "";
     }
 
     std::string exercise(const PaperExercise& exercise, std::size_t number) const {

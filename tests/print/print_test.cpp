@@ -71,7 +71,8 @@ TEST_CASE("every lesson makes a worksheet that needs no other file, or says why 
         const std::string html = app.file_request()->bytes;
         CHECK(count_in(html, "href=") == count_in(html, "href=\"#"));
         CHECK_FALSE(has(html, "src="));
-        CHECK(has(html, as_html(rule_sentence(*lesson, app.library().rules()), app.catalogue())));
+        const std::string rule = as_html(rule_sentence(*lesson, app.library().rules()), app.catalogue());
+        CHECK((!rule.empty() && has(html, rule)));
     }
     CHECK(made >= 59 / static_cast<int>(thinning) - 1);
 }

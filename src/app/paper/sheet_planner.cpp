@@ -50,6 +50,10 @@ std::array<Candidates, 2> share_of(const SheetOrder& order, std::size_t source, 
             all.push_back(&each);
     if (!order.only.empty())
         return {all, all};
+    // Where the words are part of the question, they may well name the trick.
+    const auto needs_words = [](const SheetPlan::Candidate* each) { return each->exercise.bare_question.empty(); };
+    if (order.style.is_mixed && !all_of(all, needs_words))
+        std::erase_if(all, needs_words);
     if (!is_pool && order.level != SheetOrder::Level::any)
         all = third_of(all, order.level);
     const std::size_t total = order.count > 0 ? order.count : usual_count;
@@ -88,6 +92,9 @@ void choose(const SheetOrder& order, SheetPlan& plan) {
         for (SheetPlan::Candidate* each : versions[version]) {
             each->is_chosen = true;
             exercises.push_back(each->exercise);
+            // An author's arrows and marks point to it too.
+            if (order.style.is_mixed && !each->exercise.bare_question.empty())
+                exercises.back().diagram = diagram_of(each->exercise.step.game);
         }
     }
 }

@@ -53,14 +53,6 @@ std::vector<MoveNote> read_notes(std::vector<Form>& groups, const std::optional<
     return notes;
 }
 
-/// A step with a title needs no other words.
-Phrase read_words(Form& form) {
-    const Phrase title = form.prose("title");
-    if (title.empty())
-        return form.required_prose("say");
-    return Phrase::paragraphs({say("step.title").with("title", title), form.prose("say")});
-}
-
 void read_exercise(Form& form, std::string_view kind, const std::optional<Game>& game, Step& step) {
     step.hint = form.standard() == Standard::course ? form.required_prose("hint") : form.prose("hint");
     step.card = form.prose("card");
@@ -125,7 +117,7 @@ void read_steps(const Script& script, Standard standard, const IncludeResolver& 
             form.complain(
                 section.line,
                 say("problem.repeated-step").with("word", excerpt(section.name)).with("line", first->second));
-        if (auto step = read_step(form, section.kind, section.name))
+        if (auto step = read_step(form, section.kind, section.name, form.prose("title")))
             reading.lesson.steps.push_back(std::move(*step));
         form.finish();
     }
@@ -138,12 +130,17 @@ void sort_by_line(std::vector<Problem>& problems) {
                      [](const Problem& a, const Problem& b) { return a.line < b.line; });
 }
 
-std::optional<Step> read_step(Form& form, std::string_view kind, std::string name) {
+std::optional<Step> read_step(Form& form, std::string_view kind, std::string name, const Phrase& title) {
     const std::size_t problems_before = form.problem_count();
     std::vector<Form> groups;
     if (kind == "demo" || kind == "task")
         groups = form.groups({kind == "demo" ? "play" : "if"}, {"then", "arrows", "marks", "drawn"});
-    Step step{.name = std::move(name), .line = form.line(), .words = read_words(form), .markup = read_markup(form)};
+    Step step{.name = std::move(name),
+              .line = form.line(),
+              .words = title.empty()
+                           ? form.required_prose("say")
+                           : Phrase::paragraphs({say("step.title").with("title", title), form.prose("say")}),
+              .markup = read_markup(form)};
     std::optional<Game> game = read_game(form);
     if (!has_position(form) && kind != "page" && kind != "quiz" && kind != "squares") {
         form.complain(form.line(), say("problem.no-position"));
@@ -178,7 +175,7 @@ std::optional<Step> read_step(Form& form, std::string_view kind, std::string nam
 Result<Step, Problem> read_step(const Section& section) {
     Findings findings;
     Form form(section, Standard::teacher, findings);
-    auto step = read_step(form, section.kind, section.name);
+    auto step = read_step(form, section.kind, section.name, form.prose("title"));
     form.finish();
     if (!step || !findings.problems.empty())
         return findings.problems.front();

@@ -26,7 +26,8 @@ struct LessonReading : Findings {
 LessonReading read_lesson(std::string_view bytes, Standard standard, const IncludeResolver& resolve = {});
 
 /// The keys of one step. None if it has problems. The caller finishes the form, as it may have keys of its own.
-std::optional<Step> read_step(Form& form, std::string_view kind, std::string name);
+/// A `title` stands above its words, and with one it needs no others.
+std::optional<Step> read_step(Form& form, std::string_view kind, std::string name, const Phrase& title = {});
 
 /// A section by itself, as a teacher's lesson may have it. The error is its first problem.
 Result<Step, Problem> read_step(const Section& section);
