@@ -8,6 +8,7 @@
 #include "lesson/solve/prover.hpp"
 #include "lesson/write/fields.hpp"
 #include "notation/fen.hpp"
+#include "rules/judge.hpp"
 
 namespace catur {
 namespace {
@@ -194,6 +195,58 @@ void move_to(StepParts& parts, const Section& section, const Game& game) {
     });
 }
 
+std::vector<std::optional<Move>> moves_from(const GameTree& tree, Node from) {
+    std::vector<std::optional<Move>> moves;
+    for (const Node at : tree.line_from(from))
+        moves.push_back(tree[at].move);
+    return moves;
+}
+
+/// Where the step is to begin, for a teacher who is standing at `shown`.
+Node start_of(const Section& section, const BoardState& old, const GameTree& tree, Node shown) {
+    const bool has_old_start =
+        old.node < tree.size() && write_fen(tree[old.node].position) == write_fen(old.tree[old.node].position);
+    if (section.kind == "demo" || has_line(section))
+        return has_old_start ? old.node : GameTree::root;
+    const bool has_played_on =
+        has_old_start && (old.node == GameTree::root || contains(tree.path_to(shown), old.node));
+    // Moves that end with the pupil's own are a solution, and no new position. So are the old solution's.
+    const bool is_solving =
+        tree[shown].position.turn() != old.tree[old.node].position.turn() ||
+        (shown < old.tree.size() && is_repetition(tree[shown].position, old.tree[shown].position));
+    return section.kind == "task" && has_played_on && is_solving ? old.node : shown;
+}
+
+/// The old moves on a new position, if they can all still be played.
+void replay(const BoardState& old, GameTree& tree, Node at) {
+    GameTree longer = tree;
+    for (const Node each : old.tree.line_from(old.node)) {
+        const Position position = longer[at].position;
+        std::optional<Move> move = old.tree[each].move;
+        if (move && !judge(position, move->attempt()))
+            return;
+        move = move ? std::optional(*judge(position, move->attempt())) : std::nullopt;
+        at = longer.add(at, move);
+        longer[at].drawings = old.tree[each].drawings;
+    }
+    tree = std::move(longer);
+}
+
+/// Only an opponent who defends in earnest has a line to prefer.
+Result<Section, Phrase> with_solution(Section section, const GameTree& tree, Node at) {
+    const auto step = read_step(section);
+    if (!step || prove(*step))
+        return section;
+    if (!contains(accepted_first_moves(*step), moves_from(tree, at).front()))
+        return say("author.misses-goal");
+    StepParts parts(section);
+    if (std::get<Task>(step->body).opponent == Opponent::best)
+        replace_fields(parts.own, {"solution"},
+                       {field_of("solution", written_line(tree[at].position, moves_from(tree, at)))});
+    section.fields = parts.joined();
+    return section;
+}
+
 } // namespace
 
 std::span<const StepRecipe> step_recipes() {
@@ -223,7 +276,9 @@ Result<Section, Phrase> write_step(const BoardState& board, const StepRecipe& re
     add_field(section, "say", words);
     if (field_in(section, "say") == nullptr)
         return say("author.needs-words");
-    return made_into(std::move(section), recipe, board.tree, at);
+    GameTree tree = board.tree;
+    tree.promote(board.node);
+    return made_into(std::move(section), recipe, tree, at);
 }
 
 BoardState board_of(const Section& section) {
@@ -250,20 +305,18 @@ BoardState board_of(const Section& section) {
     return board;
 }
 
-Section with_board(Section section, const BoardState& board) {
+Result<Section, Phrase> with_board(Section section, const BoardState& board) {
     const BoardState old = board_of(section);
-    const GameTree& tree = board.tree;
-    const auto is_as_before = [&](Node at) {
-        return at < tree.size() && write_fen(tree[at].position) == write_fen(old.tree[old.node].position);
-    };
-    Node at = board.node;
-    // Looking through the solution changes nothing.
-    const bool is_browsing =
-        at < old.tree.size() && at > old.node && is_repetition(tree[at].position, old.tree[at].position);
-    if (section.kind == "demo" || has_line(section) || is_browsing)
-        at = is_as_before(old.node) ? old.node : GameTree::root;
+    GameTree tree = board.tree;
+    tree.promote(board.node);
+    const Node at = start_of(section, old, tree, board.node);
+    const bool has_moved = write_fen(tree[at].position) != write_fen(old.tree[old.node].position);
+    if (has_moved && tree[at].first_child == GameTree::root)
+        replay(old, tree, at);
+    if ((section.kind == "demo" || has_line(section)) && tree[at].first_child == GameTree::root)
+        return say("author.needs-moves");
     StepParts parts(section);
-    if (!is_as_before(at))
+    if (has_moved)
         move_to(parts, section, tree.game_at(at));
     if (board.viewpoint != old.viewpoint)
         replace_fields(parts.own, {"view"}, {field_of("view", name(board.viewpoint))});
@@ -276,7 +329,11 @@ Section with_board(Section section, const BoardState& board) {
     if (section.kind == "demo")
         parts.groups = beats_for(section, tree, at);
     section.fields = parts.joined();
-    return section;
+    const bool is_new_line = has_moved || moves_from(tree, at) != moves_from(old.tree, old.node);
+    if (section.kind != "task" || has_line(section) || !is_new_line || moves_from(tree, at).empty())
+        return section;
+    const auto solved = with_solution(section, tree, at);
+    return solved || !has_moved ? solved : section;
 }
 
 Result<Section, Phrase> with_goal(Section section, const StepRecipe& recipe) {

@@ -28,8 +28,8 @@ Result<Section, Phrase> write_step(const TeachingBoard::State& board, const Step
 
 /// Its position, marks and moves, as far as they can be read.
 TeachingBoard::State board_of(const Section& section);
-/// With the same words and the same kind of goal.
-Section with_board(Section section, const TeachingBoard::State& board);
+/// With the same words and the same kind of goal. The moves are those that lead to the one on show, and on from it.
+Result<Section, Phrase> with_board(Section section, const TeachingBoard::State& board);
 /// With the same words and board, read back and proved.
 Result<Section, Phrase> with_goal(Section section, const StepRecipe& recipe);
 

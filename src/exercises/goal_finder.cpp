@@ -81,6 +81,12 @@ private:
         return {"one-of " + join(choices, " "), 1, {}, 1, std::move(remark)};
     }
 
+    Phrase mate_words(const Solution& mating) const {
+        return say("exercises.other-mate")
+            .with("move", move_name(start_, *mating.first))
+            .with("count", mating.moves);
+    }
+
     /// Says how the opponent gets out of the mate that the first move was meant to force.
     Phrase escape_words(int count) const {
         const Task task{.goal = goal::Mate{}, .limit = count};
@@ -100,10 +106,7 @@ private:
             return mate(solution.moves);
         if (solution.kind == Solution::Kind::not_proved || (given_.is_scripted && given_.mate_in == 0))
             return as_given();
-        const Phrase other = solution.found() ? say("exercises.other-mate")
-                                                    .with("move", move_name(start_, *solution.first))
-                                                    .with("count", solution.moves)
-                                              : Phrase();
+        const Phrase other = solution.found() ? mate_words(solution) : Phrase();
         if (solution.found() && solution.moves < count)
             return as_given(other);
         // A line often ends in mate only because the loser would not give up a piece, which is no fault of the
@@ -128,10 +131,10 @@ private:
         const Solution mating = solve(goal::Mate{}, moves() == 1 && gain < 0 ? 3 : 2, win_effort);
         if (is_authors(mating))
             return mate(mating.moves);
+        if (mating.found() && gain < 0 && !given_.is_scripted)
+            return Phrase::sentences({say("exercises.wrong"), escape_words(mating.moves), mate_words(mating)});
         if (mating.found() && !given_.is_scripted)
-            return as_given(say("exercises.other-mate")
-                                .with("move", move_name(start_, *mating.first))
-                                .with("count", mating.moves));
+            return as_given(mate_words(mating));
         if (gain > 0 && moves() <= longest_proof && !budget.exhausted()) {
             if (const Solution win = solve(goal::Win{gain, lead()}, moves(), win_effort);
                 is_authors(win) && win.moves == moves())

@@ -17,8 +17,8 @@ bool is_in_word(char sign) {
 bool is_placement(std::string_view word) {
     const auto strays =
         std::count_if(word.begin(), word.end(), [](char sign) { return !contains(fen_signs, sign); });
-    return word.size() >= 11 && word.front() != '/' && strays <= 2 &&
-           std::count(word.begin(), word.end(), '/') >= 5;
+    const auto slashes = std::count(word.begin(), word.end(), '/');
+    return word.size() >= 11 && word.front() != '/' && strays <= (slashes >= 5 ? 2 : 0) && slashes >= 3;
 }
 
 bool is_fen_field(std::string_view word, int number) {
@@ -32,8 +32,11 @@ bool is_fen_field(std::string_view word, int number) {
 }
 
 bool is_written_like_a_move(const std::string& word) {
+    // "A2" is an exercise's label.
+    if (word.size() == 2 && !is_small(word[0]) && Square::named(word))
+        return false;
     // A figurine stands for a letter.
-    std::string move = word;
+    std::string move = word.substr(0, word.find('/'));
     std::erase_if(move, [](char sign) { return static_cast<unsigned char>(sign) >= 0x80; });
     return any_of(letter_codes(), [&](const std::string& code) {
         const auto attempt = read_move(Position::start(), move, alphabet_of(code));
@@ -45,17 +48,28 @@ using Part = std::string ExerciseText::*;
 
 /// Null for a heading that we do not know.
 Part part_headed(const std::string& heading) {
-    static constexpr std::array<std::pair<Part, std::string_view>, 6> headings{{
+    static constexpr std::array<std::pair<Part, std::string_view>, 7> headings{{
         {&ExerciseText::fen, "fen epd position posisi diagram"},
         {&ExerciseText::solution, "solution moves move answer bestmove line pgn solusi jawaban langkah kunci"},
         {&ExerciseText::id, "id puzzleid no nr number nomor #"},
         {&ExerciseText::title, "title name judul nama"},
         {&ExerciseText::words, "comment question description text task komentar pertanyaan keterangan soal"},
+        {&ExerciseText::afterword, "explanation note notes why penjelasan pembahasan catatan"},
         {&ExerciseText::hint, "hint petunjuk"},
     }};
     const std::string bare = join(split(lower(plain_symbols(heading)), " _-."), "");
     const auto* found = first_where(headings, [&](const auto& each) { return contains(split(each.second), bare); });
     return found != nullptr ? found->first : nullptr;
+}
+
+/// "w" or "b", if the cell only says who moves; otherwise nothing.
+std::string turn_in(const std::string& cell) {
+    std::vector<std::string> words = split(lower(cell), " .");
+    std::erase_if(
+        words, [](const std::string& word) { return contains(split("to move play moves giliran jalan"), word); });
+    if (words.size() == 1 && contains(split("white putih w"), words[0]))
+        return "w";
+    return words.size() == 1 && contains(split("black hitam b"), words[0]) ? "b" : "";
 }
 
 /// The solution may have a move in each cell. Returns the cells that are no part of it.
@@ -70,7 +84,7 @@ Cells take_solution(const Cells& cells, std::size_t fen, std::string& solution) 
     for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
         if (cell >= first && cell < last)
             solution += solution_in(*cell) + " ";
-        else if (cell != after - 1 && !cell->empty())
+        else if (cell != after - 1 && !cell->empty() && turn_in(*cell).empty())
             others.push_back(*cell);
     }
     return others;
@@ -93,6 +107,8 @@ void read_operation(const std::string& operation, ExerciseText& text) {
         text.as_good = split(value, " ,");
     else if (code == "pv" || code == "sm")
         text.solution = value;
+    else if (code == "am")
+        text.has_move_to_avoid = true;
     else if (code == "dm")
         text.mate_in = whole_number(value).value_or(0);
     else if (code == "id")
@@ -122,6 +138,20 @@ std::optional<FenPlace> find_fen(std::string_view line) {
         place.end = end;
     }
     return place;
+}
+
+std::string without_links(std::string line) {
+    for (const std::string_view page :
+         {"lichess.org/editor/", "lichess.org/analysis/standard/", "lichess.org/analysis/"}) {
+        const std::size_t at = line.find(page);
+        if (at == std::string::npos)
+            continue;
+        const std::size_t begin = line.find_last_of(" ,;\t|\"", at) + 1;
+        const std::size_t end = std::min(line.find_first_of(" ,;\t|\"", at), line.size());
+        const std::string address = line.substr(at + page.size(), end - at - page.size());
+        return line.replace(begin, end - begin, join(split(address.substr(0, address.find('?')), "_"), " "));
+    }
+    return line;
 }
 
 std::string solution_in(std::string_view text) {
@@ -189,6 +219,8 @@ ExerciseText read_cells(const Cells& cells, const Cells& header) {
         any_of(header, [](const std::string& cell) { return part_headed(cell) == &ExerciseText::solution; });
     for (std::size_t at = 0; fits && at < cells.size(); ++at) {
         const Part part = part_headed(header[std::min(at, header.size() - 1)]);
+        if (!turn_in(cells[at]).empty() && part != &ExerciseText::id && part != &ExerciseText::title)
+            continue;
         if (part == &ExerciseText::solution && at >= header.size())
             text.solution += " " + cells[at];
         else if (part != nullptr && (text.*part).empty())
@@ -197,6 +229,9 @@ ExerciseText read_cells(const Cells& cells, const Cells& header) {
     if (!fits)
         read_by_look(cells, fen, text);
     text.fen = cells[fen];
+    for (const std::string& cell : cells)
+        if (!contains(text.fen, ' ') && !turn_in(cell).empty())
+            text.fen += " " + turn_in(cell);
     return text;
 }
 

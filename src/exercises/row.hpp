@@ -15,8 +15,10 @@ struct ExerciseText {
     std::string title;
     std::string words;
     std::string hint;
+    std::string afterword;            ///< for when it is solved
     std::vector<std::string> as_good; ///< as the solution's first move
     int mate_in = 0;
+    bool has_move_to_avoid = false;
 };
 
 /// Where a FEN stands in a line, with as many of its fields as are there. One with a slip in it is found too, so
@@ -26,6 +28,9 @@ struct FenPlace {
     std::size_t end = 0;
 };
 std::optional<FenPlace> find_fen(std::string_view line);
+
+/// A link to a position on Lichess becomes its FEN.
+std::string without_links(std::string line);
 
 /// Without a label such as "Solution:", or brackets round it. Empty unless it begins with a move, in any letters.
 std::string solution_in(std::string_view text);

@@ -25,6 +25,9 @@ public:
 private:
     bool is_at_end() const { return at_ >= text_.size(); }
     std::string_view peek() const { return text_.substr(at_, text_.find('\n', at_) - at_); }
+    bool is_at_fen() const {
+        return find_fen(without_links(std::string(peek().substr(0, longest_row)))).has_value();
+    }
     std::string take();
     /// False if it is a row of the table, which then lacks its position.
     bool note_other_line(const std::string& line);
@@ -38,6 +41,7 @@ private:
     std::size_t at_ = 0;
     int line_ = 0; ///< of the last one taken
     SourceFormat format_ = SourceFormat::lines;
+    bool has_read_any_ = false;
     char separator_ = 0;
     Cells header_;
     std::vector<std::string> above_; ///< the last two lines since the exercise before

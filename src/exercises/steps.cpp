@@ -67,10 +67,33 @@ bool has_questions(const GameTree& tree) {
     return any_of(nodes, [&](Index at) { return tree[at].comment.find("[%tqu") != std::string::npos; });
 }
 
-bool promises_mate(const std::string& words, int moves) {
+/// The N of "mate in N", or 0. Where a threat is spoken of, the mate may be the opponent's.
+int promised_mate(const std::string& words) {
     const std::string plain = lower(words);
-    return any_of(std::array{"mate in ", "mat dalam ", "mat ", "#"},
-                  [&](const char* lead) { return plain.find(lead + std::to_string(moves)) != std::string::npos; });
+    const auto has = [&](const char* part) { return plain.find(part) != std::string::npos; };
+    if (any_of(std::array{"threat", "stop", "avoid", "prevent", "defen", "ancam", "cegah", "hindar", "tahan"}, has))
+        return 0;
+    constexpr std::array numbers{"one", "satu", "two", "dua", "three", "tiga"};
+    for (int at = 0; at < count_of(numbers); ++at)
+        for (const std::string& number : {std::string(numbers[at]), std::to_string(at / 2 + 1)})
+            for (const char* lead : {"mate in ", "mat dalam "})
+                if (contains(
+                        split(plain.substr(std::min(plain.find(lead + number), plain.size()), 20), " .,:;!)\n"),
+                        number))
+                    return at / 2 + 1;
+    return 0;
+}
+
+bool has_glyph_of(const GameTree::Node& node, std::array<int, 2> glyphs) {
+    return any_of(node.glyphs, [&](int glyph) { return contains(glyphs, glyph); });
+}
+
+/// Where the game's move is marked "?" and a side line "!", that side line is the solution.
+std::optional<Index> better_first_move(const GameTree& tree) {
+    const Index first = tree[GameTree::root].first_child;
+    const Nodes others = has_glyph_of(tree[first], {2, 4}) ? alternatives_to(tree, first) : Nodes();
+    const Index* better = first_where(others, [&](Index at) { return has_glyph_of(tree[at], {1, 3}); });
+    return better != nullptr ? std::optional(*better) : std::nullopt;
 }
 
 class StepMaker {
@@ -90,8 +113,9 @@ public:
             add_questions();
         else if (is_wanted)
             add_exercise();
-        // A study is read for its own sake too, and so loses no chapter.
-        if (made_.steps.empty() && !made_.fault.empty() && is_study_chapter(tree_))
+        // A study is read for its own sake too, and a game that is only a diagram may never have been a question.
+        const bool is_worth_showing = is_study_chapter(tree_) || (!source_.is_row && line_.empty());
+        if (made_.steps.empty() && !made_.fault.empty() && is_worth_showing)
             made_.remarks.push_back(Phrase::sentences({std::exchange(made_.fault, {}), say("exercises.as-demo")}));
         if (made_.steps.empty() && made_.fault.empty())
             add_demo();
@@ -237,9 +261,8 @@ private:
         GivenSolution given{tree_[start].position, {}, source_.as_good, source_.mate_in, is_interactive(tree_)};
         for (const Index at : nodes)
             given.line.push_back(*tree_[at].move);
-        if (const int moves = (count_of(nodes) + 1) / 2; moves > 0 && is_checkmate(tree_[nodes.back()].position) &&
-                                                         promises_mate(source_.title + " " + words, moves))
-            given.mate_in = moves;
+        if (given.mate_in == 0 && !nodes.empty() && !given.is_scripted)
+            given.mate_in = promised_mate(source_.title + " " + words);
         Section section = begin("task", start, words);
         if (!add_goal(section, given, source_.hint))
             return;
@@ -298,7 +321,15 @@ bool looks_like_exercise(const Source& source) {
 }
 
 SourceSteps steps_from(const Source& source, int number, const ImportOptions& options) {
-    return StepMaker(source, number, options).make();
+    const auto better =
+        looks_like_exercise(source) && options.as != ImportOptions::As::demos && !is_interactive(source.tree)
+            ? better_first_move(source.tree)
+            : std::nullopt;
+    if (!better)
+        return StepMaker(source, number, options).make();
+    Source corrected = source;
+    corrected.tree.promote(*better);
+    return StepMaker(corrected, number, options).make();
 }
 
 } // namespace catur

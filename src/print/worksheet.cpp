@@ -60,7 +60,7 @@ private:
         const bool is_dense = layout_.on_a_page() > SheetLayout().on_a_page();
         if (length > (is_dense ? 520U : 700U))
             return " tiny";
-        return length > (is_dense ? 360U : 460U) ? " small" : "";
+        return length > (is_dense ? 320U : 460U) ? " small" : "";
     }
 
     std::string exercise(const PaperExercise& exercise, std::size_t number) const {

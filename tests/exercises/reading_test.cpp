@@ -99,6 +99,10 @@ TEST_CASE("a table or a list reads the same however it was typed or saved") {
              "One: $1 1.♖d8#\nTwo - $2 1…♞c2+ 2.♔d2 ♞xa1 wins the rook\n",
              "One\nFEN: $1\nSolution: Rd8#\n\nTwo\n$2\nBlack wins.\n[ Nc2+ Kd2 Nxa1 ]\n",
              "6k1/5ppp/8/8/8/8/8/3R2K1\n1. Rd8#\n6k1/8/8/8/1n6/8/7P/R3K3\n1... Nc2+\n2. Kd2 Nxa1\n",
+             "No,FEN,Move,Solution\n1,$1,White,Rd8#\n2,6k1/8/8/8/1n6/8/7P/R3K3,Black,Nc2+ Kd2 Nxa1\n",
+             "A1\n$1\nRd8#\nB2\nhttps://lichess.org/editor/6k1/8/8/8/1n6/8/7P/R3K3_b_-_-_0_1?color=white\nNc2+ Kd2 "
+             "Nxa1\n",
+             "[FEN \"$1\"]\n1. Rd7? (1. Rd8#!) *\n[FEN \"$2\"]\n1... Nc2+ 2. Kd2 Nxa1 3. Kc1 *\n",
              "$1 | Bd8#\n$2 | Kc2+ Rd2 Kxa1\n",
              "$1 Td8#\n$2 Sc2+ Kd2 Sxa1\n",
          }) {
@@ -124,7 +128,7 @@ TEST_CASE("a bad exercise is named by its line, and the rest load") {
     const auto import = imported(text);
     const std::string problems = told(import->left_out());
     for (const char* part :
-         {"2: The solution is wrong. 1. Rd7 is marked as checkmate", "3: ", "4: ", "5: This row has moves",
+         {"2: The solution is wrong. 1. Rd7 is marked as checkmate", "3: ", "4: ", "5: This row has no position",
           "7: The solution is wrong. After its last move, Rd1# is checkmate", "8: The solution is wrong."})
         CHECK_MESSAGE(has(problems, part), problems);
     CHECK(has(told(import->remarks()), "mates in 2"));
@@ -137,7 +141,18 @@ TEST_CASE("a bad exercise is named by its line, and the rest load") {
     const Run run = catur({"learn", file, "--text"});
     CHECK(run.status == 0);
     CHECK(has(run.error, "a.csv:2:"));
-    CHECK(has(told(imported("$3 bm Ra7; dm 2;")->left_out()), "does not force mate in 2"));
+    for (const char* wrong :
+         {"$3 bm Ra7; dm 2;", "Mate in one,$1,Rd7", "$2 am Nc2+;", "$2,Nc2+ Kd2 NxR", "6k1/5ppp/8/3R2K1 w\nRd8#",
+          "FEN,Title,Level\nsoon,Fork,3\n$1,a,1", "$1\nAnswers\n1. Rd8#"})
+        CHECK_MESSAGE(imported(wrong)->left_out().size() == 1, std::string(wrong));
+}
+
+TEST_CASE("a row may give several answers, and what names the answer waits until it is found") {
+    CHECK(goals_in(*imported("$2,Nc2+ or Nd3+")) == "one-of Nc2+ Nd3+");
+    Runner runner = runner_on("Title,FEN,Solution,Comment,Explanation\nOne,$1,Rd8#,Rd8 is mate.,No air.");
+    CHECK(english(runner.scene().words) == "One");
+    answer_to(runner, "Rd8");
+    CHECK(english(runner.scene().words) == "Rd8 is mate. No air.");
 }
 
 TEST_CASE("a file with no exercise says what it looked like, and what would work") {

@@ -265,6 +265,29 @@ TEST_CASE("editing keeps what was typed by hand, and never writes over another p
     CHECK(file_text(file) == typed);
 }
 
+TEST_CASE("moves played on a step's board become its solution, and a solution outlives a change of position") {
+    Driver driver;
+    const std::string file = driver.folder().write(
+        "a.lesson",
+        "lesson: a\ntitle: A\n== task line\nsay: x\nfen: r3k3/8/8/3N4/8/8/7P/4K3 w\ngoal: line Nc7+ Kd7 Nxa8\n"
+        "== task mate\nsay: x\nfen: 7k/8/5K2/8/8/8/8/R7 w\ngoal: mate in 2\nsolution: Kg6 Kg8 Ra8#\n");
+    driver.run(command::EditLesson{file});
+    const auto change = [&](std::size_t step, const std::vector<Command>& commands) {
+        driver.run(command::EditOnBoard{step});
+        for (const Command& each : commands)
+            driver.run(each);
+        driver.run(command::UseBoard{});
+        return file_text(file);
+    };
+    const std::string moved = change(0, {BoardCommand(teach::SetMode{BoardMode::set_up}),
+                                         BoardCommand(Edit(edit::Shift{square("e1"), square("f1")}))});
+    CHECK((has(moved, "5K2 w") && has(moved, "goal: line Nc7+ Kd7 Nxa8\n")));
+    CHECK(has(change(0, {Action(action::Type{"Nf6"})}), "goal: line Nf6+\n"));
+    CHECK(has(change(1, {Action(action::Type{"Kf7"})}), "8/R7 w\ngoal: mate in 2\nsolution: Kf7\n"));
+    CHECK(has(change(1, {Action(action::Type{"Ra2"})}), "solution: Kf7\n"));
+    CHECK(driver.shows("does not meet this step’s goal"));
+}
+
 TEST_CASE("every built-in step comes back from the editor's dialogs and board as it went in") {
     for (std::size_t at = 0; at < built_in_course().lessons().size(); at += thinning) {
         const std::string text(built_in_course().text_of(built_in_course().lessons()[at]->name));
@@ -273,7 +296,7 @@ TEST_CASE("every built-in step comes back from the editor's dialogs and board as
             std::vector<std::string> texts;
             for (const Wording& wording : wordings_of(section, "id"))
                 texts.push_back(wording.text);
-            section = with_board(with_wordings(section, "id", texts), board_of(section));
+            section = *with_board(with_wordings(section, "id", texts), board_of(section));
             if (section.kind == "quiz")
                 section = with_quiz_text(section, "en", quiz_text_of(section, "en"));
         }

@@ -116,8 +116,10 @@ struct EditingCommands {
         const auto board = desk.board().by_the_rules();
         if (!board)
             return Outcome::failure(board.error());
-        if (const auto at = errand->step)
-            return back_after(replace(*at, with_board(step(*at), *board)));
+        if (const auto at = errand->step) {
+            auto changed = with_board(step(*at), *board);
+            return changed ? back_after(replace(*at, std::move(*changed))) : Outcome::failure(changed.error());
+        }
         auto section = write_step(*board, step_recipes()[wanted.recipe % step_recipes().size()], wanted.words);
         return section ? back_after(insert(size(), std::move(*section)))
                        : Outcome::failure(say("author.cannot").with("why", section.error()));

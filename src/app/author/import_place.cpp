@@ -6,6 +6,7 @@
 #include "base/lists.hpp"
 #include "base/script_writer.hpp"
 #include "base/text.hpp"
+#include "classroom/lesson_script.hpp"
 
 namespace catur {
 namespace {
@@ -93,6 +94,8 @@ Outcome ImportPlace::show() {
         const Section section = read_section(import_->entries()[at].row.script);
         const auto step = read_step(section);
         cards_.push_back(card_of(section, &*step));
+        if (gives_answer_away(*step))
+            cards_.back().warning = say("editing.gives-away");
     }
     return outcome;
 }

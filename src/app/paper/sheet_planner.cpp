@@ -2,6 +2,7 @@
 
 #include "app/paper/handouts.hpp"
 #include "base/lists.hpp"
+#include "lesson/standing.hpp"
 
 namespace catur {
 namespace {
@@ -149,7 +150,11 @@ void SheetPlanner::add_source(const SheetOrder& order, std::size_t source, Sheet
         plan.notices.push_back(*notice);
     if (!lesson)
         return;
-    for (PaperExercise& exercise : paper_exercises(lesson))
+    std::vector<PaperExercise> exercises = paper_exercises(lesson);
+    if (const int missing = standing_in(*lesson, {}).exercises - count_of(exercises);
+        missing > 0 && material.kind == Material::Kind::file)
+        plan.notices.push_back({Tone::note, say("sheet.left-out").with("count", missing)});
+    for (PaperExercise& exercise : exercises)
         plan.candidates.push_back({next_number(plan), source, std::move(exercise)});
     plan.sheet.title = lesson->title;
     plan.sheet.rule =

@@ -65,7 +65,8 @@ Outcome carry_out(const WorksheetCommand& command, PlaceStack& places, Library& 
                 library, SheetOrder{.sources = {wanted.material}, .seed = dice.roll()});
             if (auto failure = failure_of(place->plan()))
                 return std::move(*failure);
-            return Outcome::going(places.replace(std::move(place), Screen::classroom));
+            const std::vector<Notice> notices = place->plan().notices;
+            return Outcome{.notices = notices, .route = places.replace(std::move(place), Screen::classroom)};
         },
         [&](const command::ChangeWorksheet& wanted) {
             if (open == nullptr || wanted.order.sources.empty())

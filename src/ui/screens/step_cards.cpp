@@ -29,10 +29,11 @@ void excerpt_in(Gui& gui, Rect& room, const Phrase& words, float size, Rgba colo
     gui.report_text(cut.text());
 }
 
-void step_face(Gui& gui, Rect inner, int number, const StepCard& card) {
+void step_face(Gui& gui, Rect inner, int number, const StepCard& card, const Phrase& warning = {}) {
     small_board(gui, inner.cut_left(inner.height, gui.px(14)), card.diagram, card.viewpoint);
     gui.label(say("editing.numbered").with("number", number).with("kind", card.kind), {14, Weight::bold},
               inner.cut_top(gui.px(22)), gui.colours().go);
+    excerpt_in(gui, inner, warning, 15, gui.colours().refused, 2);
     excerpt_in(gui, inner, card.words, 16, gui.colours().ink,
                card.task.empty() ? 5 : (inner.width < gui.px(420) ? 3 : 2));
     excerpt_in(gui, inner, card.task, 15, gui.colours().quiet_ink, 3);
@@ -74,7 +75,7 @@ void step_cell(Gui& gui, Rect cell, int number, const StepCard& card) {
         return;
     canvas::card(cell, gui.colours().card, gui.colours().line, gui.px(14));
     step_face(gui, cell.inset(gui.px(12)).band(std::min(cell.height - gui.px(24), cell.width * 0.45F)), number,
-              card);
+              card, card.warning);
 }
 
 void page_title(Gui& gui, Rect& rest, const Phrase& title) {
