@@ -316,18 +316,22 @@ struct CopyStep {
 struct RemoveStep {
     std::size_t at = 0;
 };
+// The file may change while a dialog is open, so `was` has the step as write_section() gave it then.
 struct Reword {
     std::optional<std::size_t> at;  ///< none for the lesson's title
     std::vector<std::string> texts; ///< one for each of wordings_of()
+    std::string was;
 };
 struct WriteQuiz {
     std::optional<std::size_t> at; ///< none for a new one
     QuizText quiz;
+    std::string was;
 };
 struct SetGoal {
     std::size_t at = 0;
     std::size_t recipe = 0;
     bool only_tries = false;
+    std::string was;
 };
 /// Goes to the teacher's board, to change that step or to make a new one by that recipe.
 struct EditOnBoard {

@@ -68,11 +68,9 @@ void set_shown_text(FieldList& fields, const std::string& key, const std::string
     add_field(fresh, key, text);
     if (old == nullptr)
         return append(fields, fresh.fields);
-    const auto place = fields.begin() + (old - fields.data());
     if (fresh.fields.empty())
-        fields.erase(place);
-    else
-        place->rows = std::move(fresh.fields.front().rows);
+        return replace_fields(fields, {key});
+    fields[old - fields.data()].rows = std::move(fresh.fields.front().rows);
 }
 
 } // namespace catur

@@ -26,7 +26,8 @@ void replace_fields(FieldList& fields, const Keys& keys, FieldList fresh = {});
 /// The one that a reader of `language` is shown, or null.
 const Field* shown_field(const FieldList& fields, std::string_view key, const std::string& language);
 std::string shown_text(const FieldList& fields, std::string_view key, const std::string& language);
-/// Changes that one, or adds one for every language. Empty words take it out.
+/// Changes that one, or adds one for every language. Empty words take it out of every language, or a reader
+/// would be shown another's.
 void set_shown_text(FieldList& fields, const std::string& key, const std::string& language, std::string_view text);
 
 } // namespace catur

@@ -1,8 +1,34 @@
 #include "exercises/collection_import.hpp"
 
 #include "base/lists.hpp"
+#include "base/script_writer.hpp"
 
 namespace catur {
+namespace {
+
+/// Ids such as "1" come in many files, so it must also have kept its position or its solution.
+bool is_correction_of(const ExerciseRow& old, const ExerciseRow& row) {
+    const Section before = read_section(old.script);
+    const Section after = read_section(row.script);
+    const auto has_kept = [&](const char* key) {
+        const Field* was = field_in(before, key);
+        const Field* now = field_in(after, key);
+        return was != nullptr && now != nullptr && was->text() == now->text();
+    };
+    return has_kept("fen") || has_kept(field_in(after, "solution") != nullptr ? "solution" : "goal");
+}
+
+} // namespace
+
+bool CollectionImport::store(const ExerciseRow& row) {
+    if (ids_.empty())
+        for (const Import::Entry& entry : import_->entries())
+            ids_.insert(entry.row.id);
+    const auto old = puzzles_->with_given_id(title_, row.given_id);
+    if (old && !ids_.contains(old->id) && is_correction_of(*old, row) && puzzles_->replace(title_, old->id, row))
+        return true;
+    return puzzles_->add(title_, row);
+}
 
 std::vector<Problem> CollectionImport::advance() {
     // The title may depend on every game, so all are read before any is stored.
@@ -21,10 +47,11 @@ bool CollectionImport::store_some() {
         return false;
     try {
         if (!puzzles_)
-            title_ = puzzles_.emplace(folder_).free_title(title_.empty() ? import_->title() : title_, false);
+            title_ =
+                puzzles_.emplace(folder_).free_title(title_.empty() ? import_->collection_title() : title_, false);
         for (const std::size_t end = std::min(stored_ + rows_in_a_slice, entries.size()); stored_ < end; ++stored_)
             if (entries[stored_].is_exercise)
-                ++(puzzles_->add(title_, entries[stored_].row) ? counts_.imported : counts_.already_had);
+                ++(store(entries[stored_].row) ? counts_.imported : counts_.already_had);
         if (stored_ < entries.size())
             return true;
         puzzles_->keep();

@@ -27,11 +27,14 @@ public:
 private:
     /// False once they are all in.
     bool store_some();
+    /// False if the collection had it.
+    bool store(const ExerciseRow& row);
 
     std::shared_ptr<Import> import_;
     std::filesystem::path folder_;
     std::string title_;
     std::optional<ImportedPuzzles> puzzles_;
+    std::set<std::string> ids_; ///< of all that the file holds
     std::size_t stored_ = 0;
     PuzzleImport::Counts counts_;
     Phrase fault_;

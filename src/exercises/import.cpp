@@ -6,6 +6,7 @@
 #include "language/catalogue.hpp"
 #include "language/glyphs.hpp"
 #include "language/letters.hpp"
+#include "lesson/read/form.hpp"
 #include "lesson/write/fields.hpp"
 
 #include <chrono>
@@ -13,20 +14,19 @@
 namespace catur {
 namespace {
 
-/// By what it asks, so that a mended comment leaves it the same exercise.
-std::string id_of(const Section& section) {
-    std::string asked;
-    for (const char* key : {"fen", "after", "goal"})
-        if (const Field* field = field_in(section, key))
-            asked += field->text() + "\n";
-    return "x-" + digest(asked).substr(0, 12);
-}
-
 int rating_by_length(int moves) {
     return 200 + 500 * std::min(moves, 4);
 }
 
 } // namespace
+
+std::string exercise_id(const Section& section) {
+    std::string asked;
+    for (const Field& field : section.fields)
+        if (contains(Keys{"fen", "after", "goal", "play"}, field.key))
+            asked += field.text() + "\n";
+    return "x-" + digest(asked).substr(0, 12);
+}
 
 Import::Import(std::string name, std::string text, ImportOptions options)
     : name_(std::move(name)), text_(std::move(text)), options_(std::move(options)) {
@@ -81,7 +81,7 @@ void Import::take(const Source& source) {
 
 void Import::add(SourceSteps::Made made, const Source& source, int part) {
     const bool is_exercise = made.moves > 0;
-    const std::string id = id_of(made.section);
+    const std::string id = exercise_id(made.section);
     // Stars are kept under these names.
     std::string name = "chapter-" + std::to_string(sources_) + (is_exercise ? "-" + std::to_string(part) : "");
     if (is_exercise && !is_study_chapter(source.tree) && source.tree.tag("ChapterMode").empty())
@@ -94,11 +94,15 @@ void Import::add(SourceSteps::Made made, const Source& source, int part) {
     entries_.push_back({{id, source.id, rating_by_length(made.moves), std::move(script)}, is_exercise});
 }
 
+std::string Import::collection_title() const {
+    return drawable(name_).empty() ? "PGN" : drawable(name_);
+}
+
 std::string Import::title() const {
-    for (const std::string& title : {study_, sources_ > 1 && event_ != "?" ? event_ : "", name_})
+    for (const std::string& title : {study_, sources_ > 1 && event_ != "?" && !is_collection() ? event_ : ""})
         if (!drawable(title).empty())
             return drawable(title);
-    return "PGN";
+    return collection_title();
 }
 
 std::string Import::study_name() const {

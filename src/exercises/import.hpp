@@ -39,6 +39,8 @@ public:
     SourceFormat format() const { return reader_->format(); }
     bool is_study() const { return is_study_; }
     std::string title() const;
+    /// The file's name. Many files have the same Event tag, and would become one collection.
+    std::string collection_title() const;
 
     const std::vector<Entry>& entries() const { return entries_; }
     int exercises() const { return exercises_; }
@@ -76,6 +78,9 @@ private:
     bool is_study_ = false;
     bool is_done_ = false;
 };
+
+/// By what the step asks or shows, so that a mended comment leaves it the same.
+std::string exercise_id(const Section& section);
 
 /// Whether it is a study, or has an exercise among its first games or rows.
 bool holds_exercises(std::string_view text);

@@ -96,6 +96,15 @@ std::optional<Index> better_first_move(const GameTree& tree) {
     return better != nullptr ? std::optional(*better) : std::nullopt;
 }
 
+/// The move at `at`, and those of its side lines that the author has marked "!".
+std::vector<Move> approved_moves(const GameTree& tree, Index at) {
+    std::vector<Move> moves{*tree[at].move};
+    for (const Index other : alternatives_to(tree, at))
+        if (tree[other].move && has_glyph_of(tree[other], {1, 3}) && !contains(moves, *tree[other].move))
+            moves.push_back(*tree[other].move);
+    return moves;
+}
+
 class StepMaker {
 public:
     StepMaker(const Source& source, int number, const ImportOptions& options)
@@ -123,6 +132,13 @@ public:
     }
 
 private:
+    /// What is said when the learner has played those moves.
+    struct Note {
+        std::string moves;
+        Phrase words;
+        std::vector<Drawing> drawings;
+    };
+
     Color first_mover() const { return tree_[GameTree::root].position.turn(); }
     std::optional<Color> stated_side() const {
         return options_.side ? options_.side : color_named(lower(tree_.tag("Orientation")));
@@ -194,16 +210,25 @@ private:
         return true;
     }
 
-    static void add_note(Section& section, const std::string& moves, const Phrase& words,
-                         const std::vector<Drawing>& drawings = {}) {
-        if (words.empty() && drawings.empty())
-            return;
-        add_field(section, "if", moves);
-        add_prose(section, "then", words);
-        add_drawings(section, drawings);
+    void note(const std::string& moves, const Phrase& words, const std::vector<Drawing>& drawings = {}) {
+        if (Note* old = first_where(notes_, [&](const Note& each) { return each.moves == moves; })) {
+            old->words = Phrase::sentences({old->words, words});
+            append(old->drawings, drawings);
+        } else if (!words.empty() || !drawings.empty()) {
+            notes_.push_back({moves, words, drawings});
+        }
     }
 
-    void add_notes(Section& section, const Position& start, const Nodes& nodes) const {
+    void finish_task(Section section) {
+        for (const Note& each : std::exchange(notes_, {})) {
+            add_field(section, "if", each.moves);
+            add_prose(section, "then", each.words);
+            add_drawings(section, each.drawings);
+        }
+        made_.steps.push_back({std::move(section), moves_});
+    }
+
+    void note_comments(const Position& start, const Nodes& nodes) {
         std::vector<Move> moves;
         for (const Index at : nodes) {
             for (const Index other : alternatives_to(tree_, at)) {
@@ -215,12 +240,11 @@ private:
                 // A comment further down the line needs the moves that it is about.
                 const Phrase lead =
                     side.size() > 1 ? say("exercises.after").with("moves", numbered(tree_, side)) : Phrase();
-                add_note(section, written_line(start, moves), Phrase::sentences({lead, comment}),
-                         tree_[other].drawings);
+                note(written_line(start, moves), Phrase::sentences({lead, comment}), tree_[other].drawings);
                 moves.pop_back();
             }
             moves.push_back(*tree_[at].move);
-            add_note(section, written_line(start, moves), as_words(comment_at(tree_, at)), tree_[at].drawings);
+            note(written_line(start, moves), as_words(comment_at(tree_, at)), tree_[at].drawings);
         }
     }
 
@@ -256,18 +280,28 @@ private:
             nodes.erase(nodes.begin());
             words += "\n" + comment_at(tree_, start);
         }
-        if (!nodes.empty() && nodes.size() % 2 == 0)
+        std::optional<Index> reply;
+        if (!nodes.empty() && nodes.size() % 2 == 0) {
+            reply = nodes.back();
             nodes.pop_back();
+        }
         GivenSolution given{tree_[start].position, {}, source_.as_good, source_.mate_in, is_interactive(tree_)};
         for (const Index at : nodes)
             given.line.push_back(*tree_[at].move);
+        if (given.as_good.empty() && !nodes.empty() && !given.is_scripted)
+            given.as_good = approved_moves(tree_, nodes.front());
         if (given.mate_in == 0 && !nodes.empty() && !given.is_scripted)
             given.mate_in = promised_mate(source_.title + " " + words);
         Section section = begin("task", start, words);
         if (!add_goal(section, given, source_.hint))
             return;
-        add_notes(section, given.start, nodes);
-        made_.steps.push_back({std::move(section), moves_});
+        note_comments(given.start, nodes);
+        // The exercise ends with the learner's move, but the author may have had more to say.
+        if (reply && !comment_at(tree_, *reply).empty())
+            note(written_line(given.start, given.line),
+                 Phrase::sentences({say("exercises.after").with("moves", numbered(tree_, {*reply})),
+                                    as_words(comment_at(tree_, *reply))}));
+        finish_task(std::move(section));
     }
 
     void add_questions() {
@@ -287,14 +321,16 @@ private:
         const TrainingQuestion::Answer& best = question.answers.front();
         GivenSolution given{.start = tree_[at].position, .line = {best.move}};
         for (const TrainingQuestion::Answer& answer : question.answers)
-            if (answer.points == best.points && best.points > 0)
+            if (answer.points == best.points && best.points > 0 && !contains(given.as_good, answer.move))
                 given.as_good.push_back(answer.move);
-        Section section = begin("task", at, question.words);
+        Section section = begin("task", at, comment_at(tree_, at) + "\n" + question.words);
         if (!add_goal(section, given, question.hint))
             return;
         for (const TrainingQuestion::Answer& answer : question.answers)
-            add_note(section, algebraic(given.start, answer.move), as_words(answer.words));
-        made_.steps.push_back({std::move(section), moves_});
+            note(algebraic(given.start, answer.move), as_words(answer.words));
+        if (const Index next = tree_[at].first_child; next != GameTree::root && tree_[next].move)
+            note_comments(given.start, {next});
+        finish_task(std::move(section));
     }
 
     const Source& source_;
@@ -303,7 +339,8 @@ private:
     int number_;
     const ImportOptions& options_;
     SourceSteps made_;
-    int moves_ = 0; ///< of the latest goal
+    int moves_ = 0;           ///< of the latest goal
+    std::vector<Note> notes_; ///< of the task in hand
 };
 
 } // namespace

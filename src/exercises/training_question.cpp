@@ -28,6 +28,20 @@ std::string_view arguments_of(std::string_view command) {
     return command.substr(0, end);
 }
 
+/// A question in several languages has a whole block for each, which follows the points of the one before. This
+/// gives the English one, or else the first.
+Cells one_block_of(const Cells& cells) {
+    std::vector<Cells> blocks(1);
+    for (const std::string& cell : cells) {
+        const bool is_code = cell.size() == 2 && !whole_number(cell);
+        if (is_code && !blocks.back().empty() && whole_number(blocks.back().back()))
+            blocks.emplace_back();
+        blocks.back().push_back(cell);
+    }
+    const Cells* english = first_where(blocks, [](const Cells& block) { return contains(block, "En"); });
+    return english != nullptr ? *english : blocks.front();
+}
+
 } // namespace
 
 std::optional<TrainingQuestion> training_question(std::string_view comment, const Position& position) {
@@ -35,7 +49,7 @@ std::optional<TrainingQuestion> training_question(std::string_view comment, cons
     const std::size_t start = comment.find(command);
     if (start == std::string_view::npos)
         return std::nullopt;
-    const Cells cells = read_csv_row(arguments_of(comment.substr(start + command.size())), ',').cells;
+    const Cells cells = one_block_of(read_csv_row(arguments_of(comment.substr(start + command.size())), ',').cells);
     TrainingQuestion question;
     auto cell = std::find_if(cells.begin(), cells.end(), is_coordinates);
     if (const auto words = std::find_if(cells.begin(), cell, is_words); words != cell) {

@@ -140,6 +140,14 @@ bool is_lichess_table(const std::vector<std::string>& lines) {
     if (columns && columns->is_rated() &&
         any_of(lines, [](const std::string& line) { return lower(line).find("puzzleid") != std::string::npos; }))
         return true;
+    // A solution begins with the learner's move.
+    const auto heads_solutions = [](const std::string& line) {
+        const std::vector<std::string> words = split(lower(line), ",;\t|\" ");
+        return contains(words, "fen") && any_of(split("solution answer solusi jawaban kunci"),
+                                                [&](const std::string& word) { return contains(words, word); });
+    };
+    if (!columns && any_of(lines, heads_solutions))
+        return false;
     for (const std::string& line : lines)
         columns = columns ? columns : PuzzleColumns::guessed_from(line);
     int lead = 0;

@@ -9,6 +9,10 @@ namespace {
 
 constexpr int band_width = 50;
 
+ExerciseRow exercise_in(const Record& row) {
+    return {row.text(0), row.text(1), row.number(2), row.text(3)};
+}
+
 } // namespace
 
 ImportedPuzzles::ImportedPuzzles(const std::filesystem::path& folder) : database_(folder / file_name) {
@@ -105,7 +109,7 @@ std::optional<ExerciseRow> ImportedPuzzles::exercise(const std::string& id) {
     database_.query({"SELECT id, given_id, rating, script FROM exercises WHERE id = ?1 OR (given_id = ?1 AND "
                      "given_id != '') ORDER BY collection DESC LIMIT 1",
                      {id}},
-                    [&](const Record& row) { found = {row.text(0), row.text(1), row.number(2), row.text(3)}; });
+                    [&](const Record& row) { found = exercise_in(row); });
     return found;
 }
 
@@ -121,6 +125,24 @@ bool ImportedPuzzles::add(const std::string& title, const ExerciseRow& row) {
                      "collection = ?1), 0), ?2, ?3, ?4, ?5)",
                      {collection, row.id, row.given_id, row.rating, row.script}});
     return true;
+}
+
+std::optional<ExerciseRow> ImportedPuzzles::with_given_id(const std::string& title, const std::string& given_id) {
+    std::optional<ExerciseRow> found;
+    database_.query(
+        {"SELECT id, given_id, rating, script FROM exercises INDEXED BY exercises_by_given_id WHERE "
+         "given_id = ? AND given_id != '' AND collection = (SELECT id FROM collections WHERE title = ?) LIMIT 1",
+         {given_id, title}},
+        [&](const Record& row) { found = exercise_in(row); });
+    return found;
+}
+
+bool ImportedPuzzles::replace(const std::string& title, const std::string& id, const ExerciseRow& row) {
+    begin_adding();
+    database_.query({"UPDATE OR IGNORE exercises SET id = ?, rating = ?, script = ? WHERE id = ? AND collection = "
+                     "(SELECT id FROM collections WHERE title = ?)",
+                     {row.id, row.rating, row.script, id, title}});
+    return database_.changes() > 0;
 }
 
 std::string ImportedPuzzles::free_title(const std::string& title, bool is_new) {

@@ -71,6 +71,9 @@ public:
     /// To the collection with that title, which is made if need be. False if it was there, and only its words are
     /// renewed. As with a puzzle, keep() must follow.
     bool add(const std::string& title, const ExerciseRow& row);
+    std::optional<ExerciseRow> with_given_id(const std::string& title, const std::string& given_id);
+    /// Puts `row` in the place of that exercise. False if the collection has `row` already.
+    bool replace(const std::string& title, const std::string& id, const ExerciseRow& row);
     /// Makes a collection of the puzzles that were added last. The title gets a number if it is taken.
     void collect_latest(const std::string& title, int count);
     /// `title`, with a number after it if a Lichess file's collection has it. With `is_new`, if any has.

@@ -130,8 +130,10 @@ void Ui::obey() {
             errands_.copied = std::move(reply.clipboard);
     const bool has_moved = std::exchange(place_id_, app_.places().top().id()) != app_.places().top().id();
     const Dialog* was_open = dialog_.get();
-    if (result_.dialog)
+    if (result_.dialog) {
         dialog_ = result_.dialog;
+        controls_.page_height("dialog") = 0;
+    }
     // A browser has its own ways with files.
     if (app_.file_request() && !dialog_ && !app_.is_in_browser())
         dialog_ = std::make_shared<FilePicker>(*app_.file_request());

@@ -111,6 +111,7 @@ TEST_CASE("a table or a list reads the same however it was typed or saved") {
         CHECK(goals_in(*import) == "mate in 1/Rd8#; win 5/Nc2+ Kd2 Nxa1");
         CHECK(told(import->left_out()).empty());
     }
+    CHECK(goals_in(*imported("No,FEN,Solution\n1,$2,b4c2 e1d2 c2a1 d2c1\n")) == "win 5/Nc2+ Kd2 Nxa1");
     // In a Lichess row the opponent moves first.
     CHECK(goals_in(*imported(file_text(exercise_file("exponent.csv")))) == "mate in 1/Rd8#");
 }
@@ -192,6 +193,45 @@ TEST_CASE("an author's comments are the words, and the answers to side lines") {
     runner = runner_on(file_text(exercise_file("training-question.pgn")));
     CHECK(has(english(runner.scene().words), "Finish the game"));
     CHECK(runner.game().position().move_number() == 4);
+}
+
+TEST_CASE("a training question keeps the game's comments, and is read in one language") {
+    Runner runner = runner_on(
+        R"(1. e4 e5 2. Nf3 {The pawn is attacked. [%tqu "De","Deckung?","","","b8c6","Gut",6,"En","Guard it.","","",)"
+        R"("b8c6","Good.",6]} Nc6 {It develops.} (2... f6 {That opens the king.}) *)");
+    CHECK(english(runner.scene().words).ends_with("The pawn is attacked.\nGuard it."));
+    CHECK(answer_to(runner, "f6").starts_with("That opens the king."));
+    answer_to(runner, "Nc6");
+    CHECK(english(runner.scene().words) == "Good. It develops.");
+}
+
+TEST_CASE("a side line marked as good counts, and a comment on the last reply is not lost") {
+    CHECK(goals_in(*imported("[Event \"A\"]\n[FEN \"4k3/8/8/8/8/8/8/RR2K3 w\"]\n1. Ra7 (1. Rb7!) (1. Ra2?) *")) ==
+          "one-of Ra7 Rb7");
+    Runner runner =
+        runner_on("[ChapterMode \"normal\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"]\n1. Ra7 Kd8 {Boxed in.} *");
+    answer_to(runner, "Ra7");
+    CHECK(english(runner.scene().words) == "After 1... Kd8: Boxed in.");
+}
+
+TEST_CASE("a collection is named by its file, and a corrected row takes the old one's place") {
+    const TempFolder folder;
+    const auto import = [&](const char* name, const std::string& text) {
+        catur_in(folder, {"puzzles", "import",
+                          folder.write(name, replaced(replaced(text, "$1", back_rank), "$3", corner))});
+        std::string sizes;
+        for (const Collection& each : PuzzleShelf(folder.path()).collections())
+            sizes += each.title + std::to_string(each.count);
+        return sizes;
+    };
+    CHECK(import("a.csv", "id,fen,solution\nq1,$3,Ra7\n") == "a1");
+    CHECK(import("a.csv", "id,fen,solution\nq1,$3,Kg6\n") == "a1");
+    CHECK(has(ImportedPuzzles(folder.path()).exercise("q1").value().script, "mate in 2"));
+    CHECK(import("a.csv", "id,fen,solution\nq1,$1,Rd8#\n") == "a2");
+    const std::string games =
+        "[Event \"Club\"]\n[FEN \"$1\"]\n1. Rd8# *\n\n[Event \"Club\"]\n[FEN \"$3\"]\n1. Kg6 *\n";
+    import("b.pgn", games);
+    CHECK(import("c.pgn", games) == "c2b2a2");
 }
 
 TEST_CASE("options say what is an exercise, and who solves it") {

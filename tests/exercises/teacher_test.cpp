@@ -137,6 +137,8 @@ TEST_CASE("a large file is a collection to practise, present, print and set as h
     CHECK((has(file_text(sheet), "Number 56") && !has(file_text(sheet), "Number 3")));
     CHECK(has(catur_in(driver.folder(), {"worksheet", "mates", "--only", "61", "-o", sheet}).error,
               "no exercise 61"));
+    driver.run(command::Teach{"mates"});
+    CHECK(driver.scene().is_presented);
     driver.run(command::ForgetCollection{"Mates"});
     CHECK(PuzzleShelf(driver.folder().path()).collections().empty());
 }
@@ -263,6 +265,48 @@ TEST_CASE("editing keeps what was typed by hand, and never writes over another p
     driver.folder().write("a.lesson", typed);
     CHECK(driver.app().run(command::RemoveStep{0}).status == Status::failed);
     CHECK(file_text(file) == typed);
+}
+
+TEST_CASE("a dialog changes the step that it was opened on, though the file has changed meanwhile") {
+    const std::string head = "lesson: a\ntitle: A\n";
+    const std::string two = "== page two\ntitle.en: T\ntitle.id: J\nsay: Two\n";
+    Driver driver;
+    const std::string file = driver.folder().write("a.lesson", head + two);
+    driver.run(command::EditLesson{file});
+    const auto reword_during = [&](const std::string& saved) {
+        activate(driver, "edit-1-words");
+        driver.send(Key::select_all);
+        driver.send(Key::cut);
+        fill_in(driver, 2, "Mine");
+        driver.folder().write("a.lesson", saved);
+        driver.run(command::Refresh{});
+        driver.click("confirm");
+        return file_text(file);
+    };
+    const std::string one = "== page one\nsay: One\n";
+    CHECK(reword_during(head + one + two) == head + one + "== page two\nsay: Mine\n");
+    CHECK(reword_during(head + two) == head + two);
+    CHECK(driver.shows("Another program has just changed"));
+}
+
+TEST_CASE("a study that is opened again stays one lesson, and never costs what the teacher has changed") {
+    Driver driver;
+    const auto open_study = [&](const std::string& moves) {
+        drop_file(driver, driver.folder().write("s.pgn", "[StudyName \"Mine\"]\n[ChapterName \"A\"]\n" + moves));
+        driver.click("use-edit");
+        return editor_in(driver).file();
+    };
+    const auto first = open_study("{Old} 1. e4 *");
+    CHECK(open_study("{New} 1. e4 *") == first);
+    CHECK(has(file_text(first), "New"));
+    driver.run(command::CopyStep{0});
+    const std::string edited = file_text(first);
+    CHECK(open_study("{New} 1. e4 *") == first);
+    const auto second = open_study("{Newer} 1. e4 *");
+    CHECK(second != first);
+    CHECK_FALSE(has(file_text(second), "study-mine"));
+    CHECK(open_study("{Newer} 1. e4 *") == second);
+    CHECK(file_text(first) == edited);
 }
 
 TEST_CASE("moves played on a step's board become its solution, and a solution outlives a change of position") {

@@ -21,11 +21,12 @@ struct AuthorCommands {
     const Catalogue& catalogue;
 
     Outcome save(const fs::path& file, std::string_view text, IfThere if_there, const char* news) const {
-        Outcome outcome = save_lesson(library, file, text, if_there);
+        if (const Phrase fault = save_lesson(library, file, text, if_there); !fault.empty())
+            return Outcome::failure(fault);
         const OwnLesson* saved = library.own().at(file);
-        if (outcome.status != Status::done || saved == nullptr)
-            return outcome;
-        outcome =
+        if (saved == nullptr)
+            return {};
+        Outcome outcome =
             saved->lesson ? Outcome::good_news(say(news).with("title", saved->title)) : Outcome{Status::failed};
         return std::move(outcome).telling(notice_about(*saved));
     }
@@ -88,8 +89,9 @@ struct AuthorCommands {
                   Phrase::sentences({title, Phrase::literal(file.title.substr(catalogue.plain(title).size()))}));
         replace_fields(script.header.fields, {"title"}, titles.fields);
         replace_fields(script.header.fields, {"lesson"}, {new_script(wanted.name, "").header.fields.front()});
-        Outcome outcome = save_lesson(library, file.path, write_lesson(std::move(script), text), IfThere::refuse);
-        return outcome.status == Status::done ? open_editor(file.path) : std::move(outcome);
+        const Phrase fault =
+            save_lesson(library, file.path, write_lesson(std::move(script), text), IfThere::refuse);
+        return fault.empty() ? open_editor(file.path) : Outcome::failure(fault);
     }
 
     Outcome operator()(const command::SetHomework& wanted) const {

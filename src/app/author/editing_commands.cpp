@@ -18,6 +18,22 @@ struct EditingCommands {
     const Section& step(std::size_t at) const { return editor.script().sections[at]; }
     bool is_own(std::size_t at) const { return at < size() && !editor.cards()[at].is_borrowed; }
 
+    /// Runs `change` on the step that stood at `at`, wherever that is now.
+    Outcome with_step(std::size_t at, const std::string& was,
+                      const std::function<Outcome(std::size_t)>& change) const {
+        const auto is_it = [&](std::size_t place) {
+            return is_own(place) && (was.empty() || write_section(step(place)) == was);
+        };
+        if (is_it(at))
+            return change(at);
+        if (was.empty())
+            return Outcome::ignored();
+        for (std::size_t place = 0; place < size(); ++place)
+            if (is_it(place))
+                return change(place);
+        return Outcome::failure(say("author.changed"));
+    }
+
     Outcome replace(std::size_t at, Section section) const {
         Script script = editor.script();
         script.sections[at] = std::move(section);
@@ -69,8 +85,11 @@ struct EditingCommands {
 
     Outcome operator()(const command::Reword& wanted) const {
         if (wanted.at)
-            return is_own(*wanted.at) ? replace(*wanted.at, with_wordings(step(*wanted.at), language, wanted.texts))
-                                      : Outcome::ignored();
+            return with_step(*wanted.at, wanted.was, [&](std::size_t at) {
+                return replace(at, with_wordings(step(at), language, wanted.texts));
+            });
+        if (!wanted.was.empty() && write_section(editor.script().header) != wanted.was)
+            return Outcome::failure(say("author.changed"));
         Script script = editor.script();
         script.header = with_wordings(script.header, language, wanted.texts);
         return editor.change(std::move(script), {});
@@ -80,22 +99,25 @@ struct EditingCommands {
         if (const Phrase lack = what_quiz_lacks(wanted.quiz); !lack.empty())
             return Outcome::failure(lack);
         if (wanted.at)
-            return is_own(*wanted.at) ? replace(*wanted.at, with_quiz_text(step(*wanted.at), language, wanted.quiz))
-                                      : Outcome::ignored();
+            return with_step(*wanted.at, wanted.was, [&](std::size_t at) {
+                return replace(at, with_quiz_text(step(at), language, wanted.quiz));
+            });
         Section quiz = page_of(latest_board());
         quiz.kind = "quiz";
         return insert(size(), with_quiz_text(std::move(quiz), language, wanted.quiz));
     }
 
-    Outcome operator()(command::SetGoal wanted) const {
-        if (!is_own(wanted.at) || wanted.recipe >= step_recipes().size())
+    Outcome operator()(const command::SetGoal& wanted) const {
+        if (wanted.recipe >= step_recipes().size())
             return Outcome::ignored();
-        auto section = with_goal(step(wanted.at), step_recipes()[wanted.recipe]);
-        desk.set_trial({wanted.recipe, section ? Phrase() : section.error()});
-        if (wanted.only_tries)
-            return {};
-        return section ? replace(wanted.at, std::move(*section))
-                       : Outcome::failure(say("author.cannot").with("why", section.error()));
+        return with_step(wanted.at, wanted.was, [&](std::size_t at) {
+            auto section = with_goal(step(at), step_recipes()[wanted.recipe]);
+            desk.set_trial({wanted.recipe, section ? Phrase() : section.error()});
+            if (wanted.only_tries)
+                return Outcome();
+            return section ? replace(at, std::move(*section))
+                           : Outcome::failure(say("author.cannot").with("why", section.error()));
+        });
     }
 
     Outcome operator()(command::EditOnBoard wanted) const {

@@ -103,9 +103,9 @@ Outcome EditorPlace::save(const std::string& text) {
         return outcome;
     }
     if (is_saved_ || !read_script(text).sections.empty()) {
-        if (Outcome outcome = save_lesson(library_, file_, text, is_saved_ ? IfThere::replace : IfThere::refuse);
-            outcome.status != Status::done)
-            return outcome;
+        if (const Phrase fault = save_lesson(library_, file_, text, is_saved_ ? IfThere::replace : IfThere::refuse);
+            !fault.empty())
+            return Outcome::failure(fault);
         is_saved_ = true;
     }
     text_ = text;

@@ -1,13 +1,11 @@
 #include "app/author/import_commands.hpp"
 
 #include "app/author/import_place.hpp"
-#include "app/author/lesson_saving.hpp"
+#include "app/author/imported_lesson.hpp"
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "exercises/collection_import.hpp"
 #include "language/glyphs.hpp"
-#include "lesson/write/fields.hpp"
 
 namespace catur {
 namespace {
@@ -69,33 +67,18 @@ private:
     Use use_;
 };
 
-/// The lesson that the same file has made before, with whatever the teacher has changed in it since.
-const OwnLesson* made_before(const Script& script, Library& library) {
-    library.own().skim_all(library.course());
-    const std::string name = field_in(script.header, "lesson")->text();
-    const std::string text_digest = digest(write_lesson(script));
-    return first_where(library.own().all(), [&](const OwnLesson& own) {
-        return own.is_in_folder && own.identity.name == name &&
-               (is_lasting_name(name) || own.identity.digest == text_digest);
-    });
-}
-
 Outcome use_as_lesson(const ImportPlace& place, Use use, Library& library) {
-    const Import& import = *place.import();
-    Script script = import.script(place.chosen_title());
-    const OwnLesson* old = made_before(script, library);
-    const std::filesystem::path file =
-        old != nullptr ? old->path : new_lesson_file(library.own(), place.chosen_title()).path;
+    Script script = place.import()->script(place.chosen_title());
     const int kept = count_of(script.sections);
-    Outcome outcome =
-        old != nullptr ? Outcome() : save_lesson(library, file, write_lesson(std::move(script)), IfThere::refuse);
-    if (outcome.status != Status::done)
-        return outcome;
-    if (kept < import.exercises() + import.demos())
+    const auto file = keep_imported_lesson(std::move(script), library);
+    if (!file)
+        return Outcome::failure(file.error());
+    Outcome outcome;
+    if (kept < place.import()->exercises() + place.import()->demos())
         outcome.notices.push_back({Tone::note, say("study.too-many").with("most", kept)});
     if (use == Use::keep)
         outcome.add(Outcome::good_news(say("own.opened").with("title", place.chosen_title())));
-    outcome.then.push_back(use_of(use, file));
+    outcome.then.push_back(use_of(use, *file));
     return outcome;
 }
 

@@ -23,15 +23,15 @@ Result<std::string, Phrase> lesson_text(const OwnLessons& own, const std::filesy
     return text;
 }
 
-Outcome save_lesson(Library& library, const std::filesystem::path& file, std::string_view text, IfThere if_there) {
+Phrase save_lesson(Library& library, const std::filesystem::path& file, std::string_view text, IfThere if_there) {
     OwnLessons& own = library.own();
     if (if_there == IfThere::refuse)
         own.make_folder();
     // Past these it could not be opened again.
     if (text.size() > most_script_bytes || !read_script(text).readable)
-        return Outcome::failure(say("author.too-long"));
+        return say("author.too-long");
     if (const Phrase fault = write_file(own.source_of(file), text, if_there); !fault.empty())
-        return Outcome::failure(problem_words({file.string(), {0, fault}}));
+        return problem_words({file.string(), {0, fault}});
     own.adopt(file, false, library.course());
     return {};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/library/library.hpp"
-#include "app/outcome.hpp"
 #include "base/files.hpp"
 
 namespace catur {
@@ -17,7 +16,7 @@ NewLessonFile new_lesson_file(const OwnLessons& own, const std::string& title);
 /// The file as it is now, which an editor may have changed. The error names the file.
 Result<std::string, Phrase> lesson_text(const OwnLessons& own, const std::filesystem::path& file);
 
-/// Writes it, and reads it back as one of the user's lessons. It fails only if it cannot be written.
-Outcome save_lesson(Library& library, const std::filesystem::path& file, std::string_view text, IfThere if_there);
+/// Writes it, and reads it back as one of the user's lessons. If it cannot be written, says why.
+Phrase save_lesson(Library& library, const std::filesystem::path& file, std::string_view text, IfThere if_there);
 
 } // namespace catur

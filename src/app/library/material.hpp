@@ -33,6 +33,7 @@ struct Material {
     static Material of(Theme theme) { return {Kind::class_set, std::string(catur::name(theme))}; }
     static Material from(const Json& written);
     Json written() const;
+    bool operator==(const Material&) const = default;
 };
 
 /// Nothing for the usual ones.

@@ -56,16 +56,25 @@ struct TeachingCommands {
         return below + 1 < places.size() ? Outcome::going(PlaceStack::back_to(below)) : Outcome::ignored();
     }
 
+    /// None for a file of games.
+    std::optional<Material> lesson_to_teach(const std::string& name) const {
+        if (lower(name).ends_with(".lesson"))
+            return Material::of(name);
+        std::error_code ignored;
+        if (std::filesystem::exists(name, ignored) && !library.course().find(lower(name)))
+            return std::nullopt;
+        const auto material = library.material_named(name);
+        return material && *material != Material::of(name) ? std::optional(*material) : std::nullopt;
+    }
+
     Outcome operator()(const command::Teach& wanted) const {
         Outcome outcome = Outcome::running({command::Show{Screen::board}});
         if (wanted.source.empty())
             return outcome;
         if (names_a_position(wanted.source))
             outcome.then.emplace_back(command::PasteToBoard{wanted.source});
-        else if (library.course().find(lower(wanted.source)))
-            outcome.then.emplace_back(command::Present{{Material::Kind::lesson, lower(wanted.source)}});
-        else if (lower(wanted.source).ends_with(".lesson"))
-            outcome.then.emplace_back(command::Present{Material::of(wanted.source)});
+        else if (const auto lesson = lesson_to_teach(wanted.source))
+            outcome.then.emplace_back(command::Present{*lesson});
         else
             outcome.then.emplace_back(command::OpenFiles{{wanted.source}, FileKind::games, wanted.letters});
         return outcome;

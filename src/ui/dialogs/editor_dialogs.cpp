@@ -2,6 +2,7 @@
 
 #include "app/author/editor_place.hpp"
 #include "base/lists.hpp"
+#include "base/script_writer.hpp"
 #include "base/text.hpp"
 #include "classroom/step_writer.hpp"
 #include "language/names.hpp"
@@ -100,8 +101,8 @@ void open_words(Gui& gui, std::optional<std::size_t> at) {
         const bool has_none = trim(all[0].input.text()).empty() && (!at || trim(all[1].input.text()).empty());
         return has_none ? say("author.needs-words") : Phrase();
     };
-    const auto save = [at, lack](Gui& in, const FormDialog::Fields& all) {
-        command::Reword reword{at};
+    const auto save = [at, lack, was = write_section(section)](Gui& in, const FormDialog::Fields& all) {
+        command::Reword reword{at, {}, was};
         for (const FormDialog::Field& field : all)
             reword.texts.push_back(field.input.text());
         if (lack(all).empty())
@@ -134,10 +135,10 @@ void open_choices(Gui& gui, std::optional<std::size_t> at) {
         };
     }
     fields.push_back(option_field(say("question.right"), letters, quiz.right));
-    const auto save = [at](Gui& in, const FormDialog::Fields& all) {
+    const auto save = [at, was = write_section(section)](Gui& in, const FormDialog::Fields& all) {
         const bool is_whole = what_quiz_lacks(quiz_in(all)).empty();
         if (is_whole)
-            in.ask(command::WriteQuiz{at, quiz_in(all)});
+            in.ask(command::WriteQuiz{at, quiz_in(all), was});
         return is_whole;
     };
     const auto verdict = [](const FormDialog::Fields& all) {
@@ -155,17 +156,20 @@ void open_choices(Gui& gui, std::optional<std::size_t> at) {
 
 void open_goal(Gui& gui, std::size_t at) {
     const std::optional<std::size_t> old = recipe_of(section_at(gui, at));
+    const std::string was = write_section(section_at(gui, at));
     // A goal that only a script can set is left as it is until another is chosen.
     const std::size_t as_it_is = old.value_or(step_recipes().size());
     FormDialog::Fields fields{option_field(say("author.goal"), recipe_names(), as_it_is)};
-    fields[0].on_choosing = [at](Gui& in, std::size_t recipe) { in.ask(command::SetGoal{at, recipe, true}); };
-    const auto save = [at, as_it_is](Gui& in, const FormDialog::Fields& all) {
+    fields[0].on_choosing = [at, was](Gui& in, std::size_t recipe) {
+        in.ask(command::SetGoal{at, recipe, true, was});
+    };
+    const auto save = [at, as_it_is, was](Gui& in, const FormDialog::Fields& all) {
         const std::optional<Desk::Trial>& trial = in.app().desk().trial();
         if (all[0].chosen == as_it_is)
             return true;
         if (!trial || !trial->fault.empty())
             return false;
-        in.ask(command::SetGoal{at, all[0].chosen});
+        in.ask(command::SetGoal{at, all[0].chosen, false, was});
         return true;
     };
     open_form(gui, {say("editing.goal"),

@@ -51,7 +51,7 @@ public:
     /// True once after the focus has moved, so that its control can scroll into view.
     bool take_arrival();
 
-    /// How tall the page of that name came out when it was last drawn.
+    /// How tall the page of that name came out when it was last drawn. At 0 it starts from its top.
     float& page_height(const std::string& name) { return page_heights_[name]; }
     /// What the list of that name last scrolled to by itself.
     std::string& followed(const std::string& name) { return followed_[name]; }

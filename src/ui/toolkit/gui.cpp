@@ -96,6 +96,8 @@ void Gui::overlay(const std::function<void()>& draw) {
 void Gui::page(const char* name, Rect area, const std::function<float(Rect)>& draw) {
     float& height = controls_.page_height(name);
     scrolling(name, area, height > 0 ? height : area.height, [&](Rect content) {
+        if (height == 0)
+            ImGui::SetScrollY(0);
         const float drawn = std::ceil(draw(content));
         result_.is_unsettled = result_.is_unsettled || std::abs(height - drawn) > 1;
         height = drawn;
