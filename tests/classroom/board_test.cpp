@@ -226,7 +226,7 @@ TEST_CASE("a dropped PGN file is listed and searched, and a Lichess study become
     driver.send(Key::enter);
     REQUIRE(driver.app().screen() == Screen::lesson);
     CHECK(english(driver.scene().words) == "Look\nHello");
-    CHECK(driver.scene().diagram.markup.drawings().size() == 1);
+    CHECK(driver.scene().diagram.markup.arrows().size() == 1);
     driver.walk_to_end();
     CHECK(driver.app().learner().tally().solved == 1);
 }

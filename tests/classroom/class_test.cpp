@@ -163,7 +163,7 @@ TEST_CASE("lesson files appear in the course, reload when saved, show their prob
     driver.click("tab-classroom");
     driver.click("own-1-edit");
     driver.click("edit-1-remove");
-    CHECK(file_text(file) == "format: 1\nlesson: mine\ntitle: Mine\n\n# my note\n== page two\nsay: Second\n");
+    CHECK(file_text(file) == "format: 1\nlesson: mine\ntitle: Mine\n\n# my note\n\n== page two\nsay: Second\n");
 }
 
 TEST_CASE("homework names lessons and puzzles, counts toward them, and stays when its stick has gone") {
