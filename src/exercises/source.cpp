@@ -5,7 +5,7 @@
 #include "language/letters.hpp"
 #include "language/pgn_words.hpp"
 #include "notation/write_pgn.hpp"
-#include "rules/outcome.hpp"
+#include "rules/legal_moves.hpp"
 
 namespace catur {
 namespace {

@@ -10,7 +10,7 @@
 #include "notation/fen.hpp"
 #include "notation/write_move.hpp"
 #include "notation/write_pgn.hpp"
-#include "rules/outcome.hpp"
+#include "rules/legal_moves.hpp"
 #include "search/tactics.hpp"
 
 namespace catur {

@@ -22,9 +22,11 @@ SheetOrder SheetOrder::from(const Json& written) {
 
 Json SheetOrder::written() const {
     std::vector<Json> materials;
+    materials.reserve(sources.size());
     for (const Material& source : sources)
         materials.push_back(source.written());
     std::vector<std::string> numbers;
+    numbers.reserve(only.size());
     for (const int number : only)
         numbers.push_back(std::to_string(number));
     Json json;

@@ -19,6 +19,7 @@ void how_many(Gui& gui, Rect& rest, SheetOrder& order, const SheetPlan& plan) {
     std::vector<int> counts{4, 6, 9, 12, 18};
     std::erase_if(counts, [&](int count) { return !is_pool && count >= count_of(plan.candidates); });
     std::vector<Phrase> words;
+    words.reserve(counts.size() + 1);
     for (const int count : counts)
         words.push_back(Phrase::literal(std::to_string(count)));
     if (!is_pool) {
