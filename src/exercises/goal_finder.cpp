@@ -76,6 +76,7 @@ private:
         if (given_.as_good.size() < 2)
             return {"line " + written_line(start_, given_.line), {}, {}, moves(), std::move(remark)};
         std::vector<std::string> choices;
+        choices.reserve(given_.as_good.size());
         for (const Move move : given_.as_good)
             choices.push_back(written_line(start_, std::vector{move}));
         return {"one-of " + join(choices, " "), 1, {}, 1, std::move(remark)};

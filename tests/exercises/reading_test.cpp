@@ -100,8 +100,8 @@ TEST_CASE("a table or a list reads the same however it was typed or saved") {
              "One\nFEN: $1\nSolution: Rd8#\n\nTwo\n$2\nBlack wins.\n[ Nc2+ Kd2 Nxa1 ]\n",
              "6k1/5ppp/8/8/8/8/8/3R2K1\n1. Rd8#\n6k1/8/8/8/1n6/8/7P/R3K3\n1... Nc2+\n2. Kd2 Nxa1\n",
              "No,FEN,Move,Solution\n1,$1,White,Rd8#\n2,6k1/8/8/8/1n6/8/7P/R3K3,Black,Nc2+ Kd2 Nxa1\n",
-             "A1\n$1\nRd8#\nB2\nhttps://lichess.org/editor/6k1/8/8/8/1n6/8/7P/R3K3_b_-_-?color=white\nNc2+ Kd2 "
-             "Nxa1\n",
+             ("A1\n$1\nRd8#\nB2\nhttps://lichess.org/editor/6k1/8/8/8/1n6/8/7P/R3K3_b_-_-_0_1?color=white\n"
+              "Nc2+ Kd2 Nxa1\n"),
              "[FEN \"$1\"]\n1. Rd7? (1. Rd8#!) *\n[FEN \"$2\"]\n1... Nc2+ 2. Kd2 Nxa1 3. Kc1 *\n",
              "$1 | Bd8#\n$2 | Kc2+ Rd2 Kxa1\n",
              "$1 Td8#\n$2 Sc2+ Kd2 Sxa1\n",
