@@ -236,6 +236,32 @@ TEST_CASE("a lesson with a quiz is written, corrected and solved with no text ed
     CHECK(driver.scene().summary->solved == 2);
 }
 
+TEST_CASE("any choice can be marked as right, and one Esc loses no writing") {
+    Driver driver;
+    driver.run(command::NewLesson{"Quiz"});
+    driver.click("add-step");
+    driver.click("new-quiz");
+    driver.type("Who moves first?");
+    fill_in(driver, 2, "Black");
+    fill_in(driver, 3, "Black answers.");
+    fill_in(driver, 4, "White");
+    driver.send(Key::escape);
+    CHECK(driver.shows("Your words are not saved."));
+    driver.click("right-2");
+    driver.click("confirm");
+    CHECK(has(english(editor_in(driver).cards().at(0).task), "Right answer: White"));
+
+    activate(driver, "edit-1-words");
+    driver.send(Key::escape);
+    CHECK(driver.ui().controls().find("confirm") == nullptr);
+    activate(driver, "edit-1-words");
+    driver.type("Oops");
+    driver.send(Key::escape);
+    driver.send(Key::escape);
+    CHECK(driver.ui().controls().find("confirm") == nullptr);
+    CHECK_FALSE(has(file_text(editor_in(driver).file()), "Oops"));
+}
+
 TEST_CASE("editing keeps what was typed by hand, and never writes over another program's change") {
     const std::string typed =
         "# Mine\nlesson: a\nTitle: A\n\n# The mate\n== TASK one\n  # why here\n  white: Kg1 Rd1\n  black: Kg8 f7 "

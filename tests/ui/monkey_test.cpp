@@ -54,7 +54,7 @@ public:
 
     /// By the keyboard alone: a press for each place, and a few for a dialog, a held piece or typed text.
     bool find_the_course() {
-        for (std::size_t presses = driver_.app().places().size() + 3; presses > 0; --presses) {
+        for (std::size_t presses = driver_.app().places().size() + 4; presses > 0; --presses) {
             driver_.send(Key::escape);
             if (driver_.app().screen() == Screen::welcome)
                 driver_.send(Key::enter);

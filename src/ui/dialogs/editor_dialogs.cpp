@@ -27,13 +27,13 @@ Phrase advice_on(const Section& section) {
                               has_bold ? say("editing.bold").with("marks", "**") : Phrase()});
 }
 
-// The fields of a question: its words, then each choice with its answer, and last which is right.
+// The fields of a question: its words, which also keep the choice that is right, then each choice with its answer.
 std::size_t label_field(std::size_t choice) {
     return 1 + 2 * choice;
 }
 
 QuizText quiz_in(const FormDialog::Fields& fields) {
-    QuizText quiz{fields.front().input.text(), {}, fields.back().chosen};
+    QuizText quiz{fields.front().input.text(), {}, fields.front().chosen};
     for (std::size_t at = 0; at < most_answers; ++at)
         quiz.choices.push_back({fields[label_field(at)].input.text(), fields[label_field(at) + 1].input.text()});
     return quiz;
@@ -45,6 +45,15 @@ std::size_t choices_shown(const FormDialog::Fields& fields) {
     for (std::size_t at = 1; at < most_answers; ++at)
         shown = fields[label_field(at)].input.empty() ? shown : at + 2;
     return shown;
+}
+
+void right_mark(Gui& gui, Rect& heading, FormDialog::Fields& fields, std::size_t choice) {
+    Rect room = heading.cut_right(heading.width * 0.6F);
+    if (fields.front().chosen == choice)
+        gui.label(say("question.right"), {15, Weight::bold}, room, gui.colours().ink, Align::right);
+    else if (!fields[label_field(choice)].input.empty() &&
+             link(gui, "right-" + std::to_string(choice + 1), room, say("question.make-right"), Align::right))
+        fields.front().chosen = choice;
 }
 
 } // namespace
@@ -121,20 +130,21 @@ void open_choices(Gui& gui, std::optional<std::size_t> at) {
     QuizText quiz = quiz_text_of(section, gui.app().catalogue().code());
     quiz.choices.resize(most_answers);
     FormDialog::Fields fields{text_field(say("question.question"), quiz.question, longest_wording, 2)};
-    std::vector<Phrase> letters;
+    fields.front().chosen = quiz.right;
     for (std::size_t choice = 0; choice < most_answers; ++choice) {
-        const Phrase& letter =
-            letters.emplace_back(Phrase::literal(std::string(1, static_cast<char>('A' + choice))));
+        const Phrase letter = Phrase::literal(std::string(1, static_cast<char>('A' + choice)));
         fields.push_back(
             text_field(say("question.choice").with("letter", letter), quiz.choices[choice].label, 300));
         fields.back().is_shown = [choice](const FormDialog::Fields& all) { return choice < choices_shown(all); };
+        fields.back().beside_label = [choice](Gui& in, Rect& heading, FormDialog::Fields& all) {
+            right_mark(in, heading, all, choice);
+        };
         fields.push_back(text_field(say("question.because").with("letter", letter), quiz.choices[choice].because,
                                     longest_wording));
         fields.back().is_shown = [choice](const FormDialog::Fields& all) {
             return !all[label_field(choice)].input.empty();
         };
     }
-    fields.push_back(option_field(say("question.right"), letters, quiz.right));
     const auto save = [at, was = write_section(section)](Gui& in, const FormDialog::Fields& all) {
         const bool is_whole = what_quiz_lacks(quiz_in(all)).empty();
         if (is_whole)

@@ -3,6 +3,8 @@
 #include "base/lists.hpp"
 #include "ui/toolkit/canvas.hpp"
 
+#include <utility>
+
 namespace catur {
 
 FormDialog::Field text_field(Phrase label, std::string_view text, std::size_t longest, int lines) {
@@ -48,6 +50,8 @@ void FormDialog::field(Gui& gui, Rect& rest, std::size_t index) {
         gui.controls().set_focus(name);
         gui.ask_for_paste();
     }
+    if (field.beside_label)
+        field.beside_label(gui, heading, content_.fields);
     gui.label(field.label, {15, Weight::bold}, heading, gui.colours().quiet_ink);
     if (!field.options.empty()) {
         if (const auto pressed = option_row(gui, name, rest, field.options, field.chosen)) {
@@ -91,14 +95,32 @@ float FormDialog::body(Gui& gui, Rect page) {
     return rest.y - page.y;
 }
 
+std::string FormDialog::writing() const {
+    std::string all;
+    if (any_of(content_.fields, [](const Field& field) { return field.input.lines() > 1; }))
+        for (const Field& field : content_.fields)
+            all += field.input.text() + '\0';
+    return all;
+}
+
+bool FormDialog::is_escaped(Gui& gui) {
+    if (!gui.take(Key::escape))
+        return false;
+    const std::string now = writing();
+    return now == saved_ || std::exchange(warned_of_, now) == now;
+}
+
 bool FormDialog::draw(Gui& gui) {
     const float footer = gui.px(48);
     const float width_wanted = gui.px(content_.menu.size() > 30 ? 1180 : 760);
-    const Phrase preview = content_.preview ? content_.preview(content_.fields) : Phrase();
-    const float preview_height = content_.preview ? gui.px(46) : 0;
+    const bool warns = warned_of_ == writing();
+    const Phrase preview =
+        warns ? say("dialog.unsaved") : (content_.preview ? content_.preview(content_.fields) : Phrase());
+    const float preview_height = warns || content_.preview ? gui.px(46) : 0;
     Rect inner = card(gui, content_.title, width_wanted, height_ + footer + preview_height + gui.px(12));
     Rect row = inner.cut_bottom(footer, gui.px(10));
-    gui.name_label(preview, {16}, inner.cut_bottom(preview_height), gui.colours().ink);
+    gui.name_label(preview, {16}, inner.cut_bottom(preview_height),
+                   warns ? gui.colours().refused : gui.colours().ink);
     const float was = height_;
     gui.page("dialog", inner.inset(-gui.px(6), 0), [&](Rect page) { return height_ = body(gui, page); });
 
@@ -114,7 +136,7 @@ bool FormDialog::draw(Gui& gui) {
         if (const Button& each = content_.buttons[at]; button(gui, each.name, places[at], each.words, each.look))
             pressed = &each;
     if (button(gui, "cancel", places.back(), say(content_.buttons.empty() ? "dialog.close" : "lesson.cancel")) ||
-        gui.take(Key::escape))
+        is_escaped(gui))
         return false;
     if (!content_.buttons.empty() && content_.buttons.front().look == Look::primary && gui.take(Key::enter))
         pressed = &content_.buttons.front();

@@ -19,6 +19,7 @@ public:
         std::size_t chosen = 0;
         std::function<bool(const std::vector<Field>&)> is_shown; ///< always, if this is empty
         std::function<void(Gui&, std::size_t chosen)> on_choosing;
+        std::function<void(Gui&, Rect& heading, std::vector<Field>&)> beside_label; ///< cuts the room that it takes
     };
     using Fields = std::vector<Field>;
 
@@ -39,14 +40,20 @@ public:
         std::vector<MenuItem> menu;
     };
 
-    explicit FormDialog(Content content) : content_(std::move(content)) {}
+    explicit FormDialog(Content content) : content_(std::move(content)), saved_(writing()) {}
     bool draw(Gui& gui) override;
 
 private:
     float body(Gui& gui, Rect page);
     void field(Gui& gui, Rect& rest, std::size_t index);
+    /// All that is typed in a form for longer texts, and nothing in any other.
+    std::string writing() const;
+    /// Esc is easily hit, so it only warns the first time that it would lose some writing.
+    bool is_escaped(Gui& gui);
 
     Content content_;
+    std::string saved_;
+    std::optional<std::string> warned_of_;
     float height_ = 0;
     bool is_done_ = false;
 };

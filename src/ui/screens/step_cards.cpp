@@ -1,6 +1,5 @@
 #include "ui/screens/step_cards.hpp"
 
-#include "base/text.hpp"
 #include "ui/board/small_board.hpp"
 #include "ui/toolkit/canvas.hpp"
 
@@ -23,8 +22,7 @@ void excerpt_in(Gui& gui, Rect& room, const Phrase& words, float size, Rgba colo
         return gui.report_text(whole.text());
     }
     const std::size_t fitting = whole.letter_at({room.width - gui.px(size * 2), rect.height - line / 2});
-    const Paragraph cut = gui.paragraph(
-        Phrase::literal(to_utf8(code_points(whole.text()).substr(0, fitting)) + "…"), Type{size}, room.width);
+    const Paragraph cut = whole.cut_at(fitting, room.width);
     canvas::clipped(rect, [&] { cut.draw(rect, colour); });
     gui.report_text(cut.text());
 }

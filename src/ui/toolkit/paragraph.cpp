@@ -94,6 +94,14 @@ Paragraph::Line Paragraph::fit_line(std::size_t begin, float width) {
     return line;
 }
 
+Paragraph Paragraph::cut_at(std::size_t letter, float width) const {
+    RichText kept;
+    for (std::size_t at = 0; at < std::min(letter, letters_.size()); ++at)
+        kept.push_back({to_utf8(std::u32string(1, letters_[at].point)), letters_[at].weight == Weight::bold});
+    kept.push_back({"…"});
+    return {*glyphs_, kept, Font{size_}, width};
+}
+
 std::string Paragraph::text() const {
     std::u32string points;
     for (const Letter& letter : letters_)

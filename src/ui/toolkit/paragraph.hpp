@@ -29,6 +29,9 @@ public:
     /// What the characters from `begin` up to `end` cover, line by line.
     std::vector<Rect> rects_of(std::size_t begin, std::size_t end) const;
 
+    /// The characters before that one and an ellipsis, wrapped to `width`. What was bold stays so.
+    Paragraph cut_at(std::size_t letter, float width) const;
+
     /// From the top of `area`.
     void draw(Rect area, Rgba colour, Align align = Align::left) const;
 
