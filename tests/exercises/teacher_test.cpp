@@ -248,6 +248,7 @@ TEST_CASE("any choice can be marked as right, and one Esc loses no writing") {
     driver.send(Key::escape);
     CHECK(driver.shows("Your words are not saved."));
     driver.click("right-2");
+    CHECK(driver.ui().controls().focus() == "field-4");
     driver.click("confirm");
     CHECK(has(english(editor_in(driver).cards().at(0).task), "Right answer: White"));
 

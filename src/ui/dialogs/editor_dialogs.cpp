@@ -50,10 +50,13 @@ std::size_t choices_shown(const FormDialog::Fields& fields) {
 void right_mark(Gui& gui, Rect& heading, FormDialog::Fields& fields, std::size_t choice) {
     Rect room = heading.cut_right(heading.width * 0.6F);
     if (fields.front().chosen == choice)
-        gui.label(say("question.right"), {15, Weight::bold}, room, gui.colours().ink, Align::right);
-    else if (!fields[label_field(choice)].input.empty() &&
-             link(gui, "right-" + std::to_string(choice + 1), room, say("question.make-right"), Align::right))
-        fields.front().chosen = choice;
+        return gui.label(say("question.right"), {15, Weight::bold}, room, gui.colours().ink, Align::right);
+    if (fields[label_field(choice)].input.empty() ||
+        !link(gui, "right-" + std::to_string(choice + 1), room, say("question.make-right"), Align::right))
+        return;
+    fields.front().chosen = choice;
+    // The link is about to go, and the focus would jump to the top.
+    gui.controls().set_focus("field-" + std::to_string(label_field(choice) + 1));
 }
 
 } // namespace
