@@ -48,11 +48,16 @@ constexpr std::optional<Screen> screen_named(std::string_view word) {
     return std::nullopt;
 }
 
+/// Where a teacher prepares one file, lesson or worksheet.
+constexpr bool is_for_preparing(Screen screen) {
+    return screen == Screen::import || screen == Screen::editor || screen == Screen::worksheet;
+}
+
 /// It can be opened by its name alone.
 constexpr bool is_page(Screen screen) {
     return screen != Screen::welcome && screen != Screen::lesson && screen != Screen::rule &&
            screen != Screen::presentation && screen != Screen::games && screen != Screen::match &&
-           screen < Screen::review;
+           screen != Screen::review && !is_for_preparing(screen);
 }
 
 /// A teacher needs no profile for the others.

@@ -195,13 +195,6 @@ void move_to(StepParts& parts, const Section& section, const Game& game) {
     });
 }
 
-std::vector<std::optional<Move>> moves_from(const GameTree& tree, Node from) {
-    std::vector<std::optional<Move>> moves;
-    for (const Node at : tree.line_from(from))
-        moves.push_back(tree[at].move);
-    return moves;
-}
-
 /// Where the step is to begin, for a teacher who is standing at `shown`.
 Node start_of(const Section& section, const BoardState& old, const GameTree& tree, Node shown) {
     const bool has_old_start =
@@ -262,6 +255,13 @@ std::optional<std::size_t> recipe_of(const Section& section) {
                });
     });
     return found != nullptr ? std::optional<std::size_t>(found - recipes.data()) : std::nullopt;
+}
+
+std::vector<std::optional<Move>> moves_from(const GameTree& tree, Node from) {
+    std::vector<std::optional<Move>> moves;
+    for (const Node at : tree.line_from(from))
+        moves.push_back(tree[at].move);
+    return moves;
 }
 
 Section page_of(const BoardState& board) {

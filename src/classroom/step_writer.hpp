@@ -20,6 +20,9 @@ std::span<const StepRecipe> step_recipes();
 /// The index of the one that the step was made by, if any was.
 std::optional<std::size_t> recipe_of(const Section& section);
 
+/// Along the main line. A side that stands still has none.
+std::vector<std::optional<Move>> moves_from(const GameTree& tree, GameTree::Index from);
+
 /// A nameless page that shows the board.
 Section page_of(const TeachingBoard::State& board);
 /// A nameless step, read back and proved; or why the board does not make such a step.

@@ -64,9 +64,7 @@ void Import::take(const Source& source) {
         return;
     }
     // Only exercises go into a collection, so no more games are needed than a lesson can hold.
-    const bool is_demo = options_.as == ImportOptions::As::demos ||
-                         (options_.as == ImportOptions::As::it_looks && !looks_like_exercise(source));
-    if (is_demo && count_of(entries_) >= most_steps) {
+    if (count_of(entries_) >= most_steps && !is_read_as_exercise(source, options_)) {
         ++demos_;
         return;
     }

@@ -84,8 +84,10 @@ std::string likely_letters(std::string_view text) {
     int fewest = in_english;
     for (const std::string& code : letter_codes())
         fewest = std::min(fewest, sample_of(text, alphabet_of(code)).faults);
+    if (fewest == in_english)
+        return {};
     return letters_that_read([&](const Alphabet& alphabet) {
-        Sample sample = fewest < in_english ? sample_of(text, alphabet) : Sample{-1};
+        Sample sample = sample_of(text, alphabet);
         return sample.faults == fewest ? std::optional(std::move(sample.moves)) : std::nullopt;
     });
 }

@@ -116,8 +116,7 @@ public:
             line_.resize(most_plies);
             made_.remarks.push_back(say("exercises.cut").with("most", most_plies));
         }
-        const bool is_wanted = options_.as == ImportOptions::As::exercises ||
-                               (options_.as == ImportOptions::As::it_looks && looks_like_exercise(source_));
+        const bool is_wanted = is_read_as_exercise(source_, options_);
         if (is_wanted && has_questions(tree_))
             add_questions();
         else if (is_wanted)
@@ -355,6 +354,11 @@ bool looks_like_exercise(const Source& source) {
     // A chapter with no moves is there to be looked at.
     return is_set_up && count_of(line) <= most_plies_in_an_exercise && !(line.empty() && is_study_chapter(tree)) &&
            all_of(line, [&](Index at) { return tree[at].move.has_value(); });
+}
+
+bool is_read_as_exercise(const Source& source, const ImportOptions& options) {
+    return options.as == ImportOptions::As::exercises ||
+           (options.as == ImportOptions::As::it_looks && looks_like_exercise(source));
 }
 
 SourceSteps steps_from(const Source& source, int number, const ImportOptions& options) {

@@ -23,6 +23,7 @@ struct SourceSteps {
 
 /// Whether it would be read as an exercise unasked.
 bool looks_like_exercise(const Source& source);
+bool is_read_as_exercise(const Source& source, const ImportOptions& options);
 
 /// `number` counts the file's sources from 1, and titles one that has no title.
 SourceSteps steps_from(const Source& source, int number, const ImportOptions& options);

@@ -136,7 +136,11 @@ Lesson collection_set(const std::string& title, const Skill& skill, PuzzleShelf&
     take([&](const std::string& id) { return !skill.seen.contains(id); });
     take([&](const std::string& id) { return contains(skill.due, id); });
     take([](const std::string&) { return true; });
-    Lesson set = set_of(ids, {}, shelf);
+    return titled_set(ids, title, shelf);
+}
+
+Lesson titled_set(const std::vector<std::string>& items, const std::string& title, PuzzleShelf& shelf) {
+    Lesson set = set_of(items, {}, shelf);
     set.title = Phrase::literal(title);
     return set;
 }

@@ -26,5 +26,7 @@ Lesson collection_set(const std::string& title, const Skill& skill, PuzzleShelf&
 std::vector<std::string> items_in(const Lesson& set);
 /// Under the title of `theme`, or of practice in general. An item that is no longer there is left out.
 Lesson set_of(const std::vector<std::string>& items, std::optional<Theme> theme, PuzzleShelf& shelf);
+/// The same under the title of the collection that they come from.
+Lesson titled_set(const std::vector<std::string>& items, const std::string& title, PuzzleShelf& shelf);
 
 } // namespace catur

@@ -27,7 +27,6 @@ public:
     void remove_collection(const std::string& title);
     /// An imported puzzle or exercise as a step of a lesson file; none if there is no such thing.
     std::optional<Section> imported_section(const std::string& id);
-    const std::filesystem::path& folder() const { return folder_; }
 
     /// Why the imported puzzles cannot be read, once; ours go on without them.
     Phrase take_warning() { return std::exchange(warning_, {}); }

@@ -11,6 +11,8 @@ struct Sheet {
         bool is_mixed = false; ///< nothing on it names the trick
         bool has_answer_lines = false;
         bool has_score_box = false;
+
+        bool operator==(const Style&) const = default;
     };
 
     Phrase title;

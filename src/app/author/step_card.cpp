@@ -14,9 +14,7 @@ namespace {
 
 Phrase answer_shown(const TeachingBoard::State& board) {
     constexpr std::size_t most_shown = 9;
-    std::vector<std::optional<Move>> plies;
-    for (const GameTree::Index at : board.tree.line_from(board.node))
-        plies.push_back(board.tree[at].move);
+    std::vector<std::optional<Move>> plies = moves_from(board.tree, board.node);
     const bool is_cut = plies.size() > most_shown;
     plies.resize(std::min(plies.size(), most_shown));
     return plies.empty() ? Phrase()

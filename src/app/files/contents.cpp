@@ -81,9 +81,11 @@ FileKind kind_of(const std::filesystem::path& path) {
 ChessText kind_of_text(std::string_view text) {
     text = trim(text);
     // One FEN by itself is a board to show, and anything more is a list.
-    if (const auto fen = has_rows(text) ? find_fen(text.substr(0, text.find('\n'))) : std::nullopt;
-        has_rows(text) && (!fen || fen->begin > 0 || has_solution_or_more(text)))
-        return ChessText::exercises;
+    if (has_rows(text)) {
+        const auto fen = find_fen(text.substr(0, text.find('\n')));
+        if (!fen || fen->begin > 0 || has_solution_or_more(text))
+            return ChessText::exercises;
+    }
     const std::string_view first_word = text.substr(0, text.find_first_of(" \t\n"));
     const auto slashes = text.find_first_of("[{") == std::string_view::npos
                              ? std::count(first_word.begin(), first_word.end(), '/')

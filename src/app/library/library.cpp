@@ -24,9 +24,7 @@ Lesson excerpt_of(const Material& material, PuzzleShelf& shelf) {
     for (NumberedId& each :
          shelf.ids_in({material.name, static_cast<int>(material.seed.value_or(1)), 2 * puzzles_for_a_class}))
         ids.push_back(std::move(each.id));
-    Lesson set = set_of(ids, {}, shelf);
-    set.title = Phrase::literal(material.name);
-    return set;
+    return titled_set(ids, material.name, shelf);
 }
 
 } // namespace
@@ -74,12 +72,9 @@ Library::Loaded Library::load(const Material& material) {
         const OwnLesson& own = own_.adopt(material.name, false, course_);
         return {own.lesson && !own.lesson->steps.empty() ? own.lesson : nullptr, notice_about(own)};
     }
-    case Kind::set: {
-        Lesson set = set_of(material.items, theme, shelf_);
-        if (!theme && !material.name.empty())
-            set.title = Phrase::literal(material.name);
-        return {unless_empty(std::move(set))};
-    }
+    case Kind::set:
+        return {unless_empty(theme || material.name.empty() ? set_of(material.items, theme, shelf_)
+                                                            : titled_set(material.items, material.name, shelf_))};
     case Kind::class_set:
         return {theme ? unless_empty(class_set(*theme, puzzles_for_a_class, material.seed.value_or(0))) : nullptr};
     case Kind::rule: {

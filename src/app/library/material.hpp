@@ -33,6 +33,8 @@ struct Material {
     static Material of(Theme theme) { return {Kind::class_set, std::string(catur::name(theme))}; }
     static Material from(const Json& written);
     Json written() const;
+    /// It has more exercises than one sitting takes, so some are chosen.
+    bool is_pool() const { return kind == Kind::class_set || kind == Kind::collection; }
     bool operator==(const Material&) const = default;
 };
 

@@ -9,6 +9,7 @@ namespace catur {
 struct SheetOrder {
     enum class Level : std::uint8_t { any, easy, medium, hard };
 
+    static constexpr int usual_count = 12;
     static constexpr int most_exercises = 60;
     static constexpr int most_sources = 12;
 
@@ -23,6 +24,7 @@ struct SheetOrder {
 
     static SheetOrder from(const Json& written);
     Json written() const;
+    bool operator==(const SheetOrder&) const = default;
 };
 
 /// In the order of SheetOrder::Level.

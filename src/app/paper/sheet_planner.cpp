@@ -9,11 +9,9 @@ namespace {
 
 using Candidates = std::vector<SheetPlan::Candidate*>;
 
-constexpr int usual_count = 12;
-
 /// Enough of a theme or a collection for two versions, and so also for choosing among.
 int pool_size(const SheetOrder& order) {
-    return 2 * std::max(std::max(order.count, usual_count) / count_of(order.sources), 2);
+    return 2 * std::max(std::max(order.count, SheetOrder::usual_count) / count_of(order.sources), 2);
 }
 
 int next_number(const SheetPlan& plan) {
@@ -44,7 +42,7 @@ Candidates some_of(const Candidates& all, std::size_t count, bool from_start) {
 /// What each version takes from one source: other exercises of the same level, as far as there are enough.
 std::array<Candidates, 2> share_of(const SheetOrder& order, std::size_t source, SheetPlan& plan) {
     const Material::Kind kind = order.sources[source].kind;
-    const bool is_pool = kind == Material::Kind::class_set || kind == Material::Kind::collection;
+    const bool is_pool = order.sources[source].is_pool();
     Candidates all;
     for (SheetPlan::Candidate& each : plan.candidates)
         if (each.source == source && (order.only.empty() || contains(order.only, each.number)))
@@ -57,7 +55,7 @@ std::array<Candidates, 2> share_of(const SheetOrder& order, std::size_t source, 
         std::erase_if(all, needs_words);
     if (!is_pool && order.level != SheetOrder::Level::any)
         all = third_of(all, order.level);
-    const std::size_t total = order.count > 0 ? order.count : usual_count;
+    const std::size_t total = order.count > 0 ? order.count : SheetOrder::usual_count;
     const std::size_t sources = order.sources.size();
     const std::size_t count = order.count == 0 && !is_pool && sources == 1
                                   ? std::size_t{SheetOrder::most_exercises}

@@ -14,8 +14,7 @@ namespace catur {
 namespace {
 
 void how_many(Gui& gui, Rect& rest, SheetOrder& order, const SheetPlan& plan) {
-    const bool is_pool = order.sources.size() > 1 || order.sources[0].kind == Material::Kind::class_set ||
-                         order.sources[0].kind == Material::Kind::collection;
+    const bool is_pool = order.sources.size() > 1 || order.sources[0].is_pool();
     std::vector<int> counts{4, 6, 9, 12, 18};
     std::erase_if(counts, [&](int count) { return !is_pool && count >= count_of(plan.candidates); });
     std::vector<Phrase> words;
@@ -26,7 +25,7 @@ void how_many(Gui& gui, Rect& rest, SheetOrder& order, const SheetPlan& plan) {
         counts.push_back(0);
         words.push_back(say("sheet.all"));
     }
-    const int now = order.only.empty() ? (order.count == 0 && is_pool ? 12 : order.count) : -1;
+    const int now = order.only.empty() ? (order.count == 0 && is_pool ? SheetOrder::usual_count : order.count) : -1;
     if (const auto chosen = labelled_options(gui, "count", rest, say("sheet.how-many"), words,
                                              std::find(counts.begin(), counts.end(), now) - counts.begin())) {
         order.count = counts[*chosen];
@@ -219,7 +218,7 @@ void worksheet_screen(Gui& gui) {
         rest.cut_top(std::max(options.y, pages.y) - rest.y);
         candidate_tiles(gui, rest, order, plan);
     });
-    if (order.written().line() != place.order().written().line())
+    if (order != place.order())
         gui.ask(command::ChangeWorksheet{order});
 }
 

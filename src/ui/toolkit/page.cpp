@@ -38,13 +38,12 @@ void link_row(Gui& gui, Rect row, std::span<const Tool> links) {
 }
 
 /// Each is as wide as its words, in as many rows as they need.
-template <class Button>
-std::vector<Rect> cut_buttons(const Gui& gui, Rect& rest, const std::vector<Button>& buttons, float height) {
+std::vector<Rect> cut_buttons(const Gui& gui, Rect& rest, const std::vector<Tool>& buttons, float height) {
     const float gap = gui.px(8);
     const float size = button_type(gui, gui.px(height)).size;
     std::vector<Rect> places;
     Rect row;
-    for (const Button& each : buttons) {
+    for (const Tool& each : buttons) {
         const float width =
             std::min(gui.width_of(each.words, {size, Weight::bold}) + gui.px(size * 1.8F), rest.width);
         if (row.width < width)
@@ -94,10 +93,11 @@ void tool_row(Gui& gui, Rect row, const std::vector<Tool>& tools) {
 
 std::optional<std::size_t> button_row(Gui& gui, Rect& rest, const std::vector<RowButton>& buttons, float height) {
     std::optional<std::size_t> pressed;
-    const std::vector<Rect> places = cut_buttons(gui, rest, buttons, height);
-    for (std::size_t at = 0; at < buttons.size(); ++at)
-        if (button(gui, buttons[at].name, places[at], buttons[at].words, buttons[at].look))
-            pressed = at;
+    std::vector<Tool> tools;
+    tools.reserve(buttons.size());
+    for (const RowButton& each : buttons)
+        tools.push_back({each.name, each.words, [&pressed, at = tools.size()](Gui&) { pressed = at; }, each.look});
+    tool_buttons(gui, rest, tools, height);
     return pressed;
 }
 
