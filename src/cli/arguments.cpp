@@ -2,14 +2,12 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "language/letters.hpp"
+#include "cli/option_kinds.hpp"
 
 #include <CLI/CLI.hpp>
 
 namespace catur {
 namespace {
-
-using Describe = std::function<std::string(const char*)>;
 
 void add_common_options(CLI::App& parser, CommonOptions& options, const Describe& describe) {
     parser.option_defaults()->take_last();
@@ -53,21 +51,6 @@ std::vector<std::string> with_command(std::vector<std::string> words) {
     return words;
 }
 
-/// Of "1,3,5-8". None if it is anything else, or more than `most`.
-std::vector<int> numbers_in(std::string_view text, int most) {
-    std::vector<int> numbers;
-    for (const std::string& part : split(plain_symbols(text), ", ")) {
-        const std::size_t dash = part.find('-');
-        const int first = whole_number(part.substr(0, dash)).value_or(0);
-        const int last = whole_number(part.substr(dash + 1)).value_or(0);
-        if (first < 1 || last < first || last - first >= most - count_of(numbers))
-            return {};
-        for (int offset = 0; offset <= last - first; ++offset)
-            numbers.push_back(first + offset);
-    }
-    return numbers;
-}
-
 /// Every command and option. Parsing fills in arguments(), or problem() for a value that makes no sense.
 class Grammar {
 public:
@@ -81,7 +64,7 @@ public:
         add_front_end(parser_);
         parser_.callback([this] {
             if (!common_.language.empty() && !contains(language_codes(), lower(common_.language)))
-                problem_ = say("text.languages").with("codes", join(language_codes(), ", "));
+                kinds_.complain(say("text.languages").with("codes", join(language_codes(), ", ")));
         });
         add_learn();
         add_practice();
@@ -102,7 +85,7 @@ public:
 
     CLI::App& parser() { return parser_; }
     const Arguments& arguments() const { return arguments_; }
-    const Phrase& problem() const { return problem_; }
+    const Phrase& problem() const { return kinds_.problem(); }
 
 private:
     void add_common(CLI::App& to) {
@@ -132,86 +115,19 @@ private:
         return {added, request.get()};
     }
 
-    /// `shown` stands for the value in the help.
-    CLI::Option* option(CLI::App* to, const char* name, const char* key,
-                        const std::function<void(const std::string&)>& take, const char* shown = " ") {
-        return to->add_option_function<std::string>(name, take, describe_(key))->option_text(shown);
-    }
-
-    template <class Text>
-    CLI::Option* text(CLI::App* to, const char* name, const char* key, Text& value, const char* shown = " ") {
-        return option(to, name, key, [&value](const std::string& given) { value = given; }, shown);
-    }
-
-    CLI::Option* number(CLI::App* to, const char* name, const char* key, int& value, int least, int most) {
-        return option(
-            to, name, key,
-            [=, this, &value](const std::string& given) {
-                value = whole_number(given).value_or(most + 1);
-                if (value < least || value > most)
-                    problem_ =
-                        say("problem.number").with("word", excerpt(given)).with("least", least).with("most", most);
-            },
-            name[0] == '-' ? "N" : " ");
-    }
-
-    void theme(CLI::App* to, std::optional<Theme>& value) {
-        option(
-            to, "--theme", "theme",
-            [this, &value](const std::string& given) {
-                value = theme_named(given);
-                if (!value)
-                    problem_ = no_such_theme(given);
-            },
-            "T");
-    }
-
-    void letters(CLI::App* to, std::string& value) {
-        option(
-            to, "--letters", "letters",
-            [this, &value](const std::string& given) {
-                value = lower(given);
-                if (!contains(letter_codes(), value))
-                    problem_ = say("text.languages").with("codes", join(letter_codes(), ", "));
-            },
-            join(letter_codes(), "|").c_str());
-    }
-
-    /// `take` is given the index of the word among `words`.
-    void one_of(CLI::App* to, const char* name, const char* key, const std::vector<std::string>& words,
-                const std::function<void(int)>& take) {
-        option(
-            to, name, key,
-            [=, this](const std::string& given) {
-                const auto found = std::find(words.begin(), words.end(), lower(given));
-                if (found == words.end())
-                    problem_ = Phrase::sentences({say("usage.bad-value").with("name", name),
-                                                  say("problem.allowed").with("words", join(words, ", "))});
-                else
-                    take(static_cast<int>(found - words.begin()));
-            },
-            join(words, "|").c_str());
-    }
-
     void reading(CLI::App* to, ImportOptions& value) {
-        one_of(to, "--as", "as", {"exercises", "demos"},
-               [&value](int at) { value.as = static_cast<ImportOptions::As>(at + 1); });
-        one_of(to, "--side", "learner-side", {"white", "black"}, [&value](int at) { value.side = colors[at]; });
-        letters(to, value.letters);
+        kinds_.one_of(to, "--as", "as", {"exercises", "demos"},
+                      [&value](int at) { value.as = static_cast<ImportOptions::As>(at + 1); });
+        kinds_.one_of(to, "--side", "learner-side", {"white", "black"},
+                      [&value](int at) { value.side = colors[at]; });
+        kinds_.letters(to, value.letters);
     }
 
     void sheet_options(CLI::App* to, SheetOrder& order) {
-        number(to, "--count", "count", order.count, 1, SheetOrder::most_exercises);
-        option(
-            to, "--only", "only",
-            [this, &order](const std::string& given) {
-                order.only = numbers_in(given, SheetOrder::most_exercises);
-                if (order.only.empty())
-                    problem_ = say("usage.numbers").with("most", SheetOrder::most_exercises);
-            },
-            "1,3,5-8");
-        one_of(to, "--level", "sheet-level", {level_names.begin(), level_names.end()},
-               [&order](int at) { order.level = static_cast<SheetOrder::Level>(at); });
+        kinds_.number(to, "--count", "count", order.count, 1, SheetOrder::most_exercises);
+        kinds_.numbers(to, "--only", "only", order.only, SheetOrder::most_exercises);
+        kinds_.one_of(to, "--level", "sheet-level", {level_names.begin(), level_names.end()},
+                      [&order](int at) { order.level = static_cast<SheetOrder::Level>(at); });
         to->add_flag("--mixed", order.style.is_mixed, describe_("mixed"));
         to->add_flag("--versions", order.has_versions, describe_("versions"));
         to->add_flag("--answer-line", order.style.has_answer_lines, describe_("answer-line"));
@@ -220,25 +136,25 @@ private:
     }
 
     void output(CLI::App* to, Output& value, const char* shown) {
-        text(to, "-o,--output", "output", value.file, shown)->required();
+        kinds_.text(to, "-o,--output", "output", value.file, shown)->required();
         to->add_flag("--force", value.force, describe_("force"));
     }
 
     void add_play() {
         const auto [play, request] = subcommand<command::StartOrResumeGame>(parser_, "play");
         command::StartGame& start = request->start;
-        text(play, "GAME", "game", start.game);
+        kinds_.text(play, "GAME", "game", start.game);
         const auto choose_side = [this, &start](const std::string& given) {
             start.side = color_named(lower(given));
             if (!start.side)
-                problem_ = say("usage.bad-value").with("name", "--side");
+                kinds_.complain(say("usage.bad-value").with("name", "--side"));
         };
         for (CLI::Option* each :
-             {number(play, "--level", "level", start.level, weakest_level, strongest_level),
-              text(play, "--fen", "fen", start.fen, "FEN"),
-              option(play, "--side", "side", choose_side, "white|black"),
+             {kinds_.number(play, "--level", "level", start.level, weakest_level, strongest_level),
+              kinds_.text(play, "--fen", "fen", start.fen, "FEN"),
+              kinds_.option(play, "--side", "side", choose_side, "white|black"),
               play->add_flag("--two", start.is_for_two, describe_("two")),
-              number(play, "--clock", "clock", start.clock_minutes, 1, 180),
+              kinds_.number(play, "--clock", "clock", start.clock_minutes, 1, 180),
               play->add_flag("--big-mistakes", start.only_big_mistakes, describe_("big-mistakes")),
               play->add_flag_callback("--no-coach", [&start] { start.has_coach = false; }, describe_("no-coach"))})
             each->each([&given = request->has_options](const std::string&) { given = true; });
@@ -248,8 +164,8 @@ private:
 
     void add_teach() {
         const auto [teach, request] = subcommand<command::Teach>(parser_, "teach");
-        text(teach, "SOURCE", "source", request->source);
-        letters(teach, request->letters);
+        kinds_.text(teach, "SOURCE", "source", request->source);
+        kinds_.letters(teach, request->letters);
         add_front_end(*teach);
     }
 
@@ -261,8 +177,8 @@ private:
 
     void add_games() {
         const auto [games, request] = subcommand<GamesRequest>(parser_, "games");
-        text(games, "FILE", "pgn-file", request->file)->required();
-        letters(games, request->letters);
+        kinds_.text(games, "FILE", "pgn-file", request->file)->required();
+        kinds_.letters(games, request->letters);
         games->add_flag("--pgn", request->as_pgn, describe_("as-pgn"));
     }
 
@@ -276,7 +192,7 @@ private:
                     ->option_text("...");
                 sheet_options(paper, request->wanted.order);
                 reading(paper, request->wanted.reading);
-                theme(paper, request->theme);
+                kinds_.theme(paper, request->theme);
             }
             output(paper, request->output, "OUT.html");
         }
@@ -289,22 +205,22 @@ private:
 
     void add_learn() {
         const auto [learn, request] = subcommand<LearnRequest>(parser_, "learn");
-        text(learn, "LESSON", "lesson", request->lesson);
+        kinds_.text(learn, "LESSON", "lesson", request->lesson);
         reading(learn, request->reading);
         add_front_end(*learn);
     }
 
     void add_practice() {
         const auto [practice, request] = subcommand<PracticeRequest>(parser_, "practice");
-        theme(practice, request->theme);
-        text(practice, "--puzzle", "puzzle", request->puzzle, "ID");
+        kinds_.theme(practice, request->theme);
+        kinds_.text(practice, "--puzzle", "puzzle", request->puzzle, "ID");
         add_front_end(*practice);
     }
 
     void position_and_move(CLI::App* to, WhyRequest& request) {
-        text(to, "FEN", "fen", request.fen)->required();
-        text(to, "MOVE", "move", request.move);
-        text(to, "--after", "after", request.after, "\"MOVES\"");
+        kinds_.text(to, "FEN", "fen", request.fen)->required();
+        kinds_.text(to, "MOVE", "move", request.move);
+        kinds_.text(to, "--after", "after", request.after, "\"MOVES\"");
         to->add_flag_callback(
             "--shatranj", [&variant = request.variant] { variant = Variant::shatranj; }, describe_("shatranj"));
     }
@@ -317,15 +233,15 @@ private:
     void add_coach() {
         const auto [coach, request] = subcommand<CoachRequest>(parser_, "coach");
         position_and_move(coach, request->about);
-        text(coach, "--puzzle", "coach-puzzle", request->puzzle, "ID");
+        kinds_.text(coach, "--puzzle", "coach-puzzle", request->puzzle, "ID");
     }
 
     void add_review() {
         constexpr int most_games = 100'000'000;
         const auto [review, request] = subcommand<ReviewRequest>(parser_, "review");
-        text(review, "FILE", "pgn-file", request->file)->required();
-        number(review, "--game", "game-number", request->game, 1, most_games);
-        letters(review, request->letters);
+        kinds_.text(review, "FILE", "pgn-file", request->file)->required();
+        kinds_.number(review, "--game", "game-number", request->game, 1, most_games);
+        kinds_.letters(review, request->letters);
         review->add_flag("--pgn", request->as_pgn, describe_("annotated"));
     }
 
@@ -341,8 +257,8 @@ private:
         CLI::App* puzzles = parser_.add_subcommand("puzzles", describe_("puzzles"))->require_subcommand(1);
         add_common(*puzzles);
         const auto [adding, request] = subcommand<ImportRequest>(*puzzles, "import");
-        text(adding, "FILE", "puzzle-file", request->file)->required();
-        text(adding, "--name", "collection-name", request->title, "NAME");
+        kinds_.text(adding, "FILE", "puzzle-file", request->file)->required();
+        kinds_.text(adding, "--name", "collection-name", request->title, "NAME");
         reading(adding, request->reading);
     }
 
@@ -353,15 +269,15 @@ private:
 
     void add_perft() {
         const auto [perft, request] = subcommand<PerftRequest>(parser_, "perft");
-        text(perft, "FEN", "fen", request->fen)->required();
-        number(perft, "DEPTH", "depth", request->depth, 0, deepest_perft)->required();
+        kinds_.text(perft, "FEN", "fen", request->fen)->required();
+        kinds_.number(perft, "DEPTH", "depth", request->depth, 0, deepest_perft)->required();
     }
 
     Describe describe_;
+    OptionKinds kinds_{describe_};
     CLI::App parser_;
     CommonOptions common_;
     Arguments arguments_;
-    Phrase problem_;
 };
 
 } // namespace
