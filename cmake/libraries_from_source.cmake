@@ -54,6 +54,28 @@ set(zstd ${CATUR_SOURCES}/libzstd/lib)
 build_library(zstd ${zstd} ${zstd}/common/*.c ${zstd}/decompress/*.c)
 target_compile_definitions(with_zstd PRIVATE ZSTD_DISABLE_ASM)
 
+set(zlib ${CATUR_SOURCES}/zlib)
+build_library(zlib ${zlib} ${zlib}/adler32.c ${zlib}/crc32.c ${zlib}/deflate.c ${zlib}/trees.c ${zlib}/zutil.c)
+
+set(xlsx ${CATUR_SOURCES}/libxlsxwriter)
+build_library(xlsx ${xlsx}/include ${xlsx}/src/*.c ${xlsx}/third_party/minizip/ioapi.c
+              ${xlsx}/third_party/minizip/zip.c ${xlsx}/third_party/tmpfileplus/tmpfileplus.c)
+target_compile_definitions(with_xlsx PRIVATE USE_NO_MD5 NOCRYPT NOUNCRYPT)
+target_link_libraries(with_xlsx PRIVATE with_zlib)
+
+# Password hashing, and what libsodium's start-up asks for.
+set(sodium ${CATUR_SOURCES}/libsodium/src/libsodium)
+set(parts sodium randombytes randombytes/sysrandom crypto_pwhash crypto_pwhash/argon2 crypto_verify/sodium
+    crypto_generichash/blake2b/ref crypto_onetimeauth/poly1305 crypto_onetimeauth/poly1305/donna
+    crypto_scalarmult/curve25519 crypto_scalarmult/curve25519/ref10 crypto_core/ed25519/ref10 crypto_core/salsa/ref
+    crypto_stream/chacha20 crypto_stream/chacha20/ref crypto_stream/salsa20 crypto_stream/salsa20/ref)
+list(TRANSFORM parts REPLACE "^.+$" "${sodium}/\\0/*.c")
+build_library(sodium ${sodium}/include ${parts})
+configure_file(${CATUR_SOURCES}/libsodium/builds/msvc/version.h sodium/sodium/version.h COPYONLY)
+target_include_directories(with_sodium SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/sodium
+                           PRIVATE ${sodium}/include/sodium ${PROJECT_BINARY_DIR}/sodium/sodium)
+target_compile_definitions(with_sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED)
+
 file(CONFIGURE OUTPUT stb.c CONTENT [[
 #include <stb_image.h>
 #include <stb_image_write.h>

@@ -49,6 +49,19 @@ target_compile_options(catur_resources PRIVATE -Wno-overlength-strings)
 list_pictures(art assets/pieces 32 64 128 256 512)
 list_pictures(art assets/maps 1536)
 list_pictures(art assets 64)
+# White, so that they can be tinted. src/ui/toolkit/icon.hpp lists the same ones.
+find_path(BOOTSTRAP_ICONS trophy.svg REQUIRED NO_CMAKE_FIND_ROOT_PATH PATHS /usr/share/bootstrap-icons/svg)
+file(CONFIGURE OUTPUT ${generated}/white.css CONTENT "svg { color: #fff; }\n")
+foreach(name award backspace chevron-down dice-5 easel folder2-open grid-3x3 inbox journal-check lightning lock
+        pencil-square people person-plus printer stopwatch table trophy)
+    foreach(width 32 96)
+        set(png ${generated}/tool-${name}-${width}.png)
+        add_custom_command(OUTPUT ${png} COMMENT "Drawing ${name} at ${width} px" VERBATIM
+                           COMMAND ${RSVG_CONVERT} --width ${width} --keep-aspect-ratio
+                                   --stylesheet ${generated}/white.css -o ${png} ${BOOTSTRAP_ICONS}/${name}.svg)
+        list(APPEND art "pictures/tool-${name}-${width}.png=${png}")
+    endforeach()
+endforeach()
 foreach(weight Regular SemiBold)
     find_file(INTER_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
               PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts

@@ -5,7 +5,7 @@
 function(gather_licences)
     file(READ ${PROJECT_SOURCE_DIR}/LICENSE all)
     string(REPEAT "=" 80 rule)
-    foreach(package fonts-inter libimgui-dev libfmt-dev libutfcpp-dev nlohmann-json3-dev ${ARGN})
+    foreach(package fonts-inter bootstrap-icons libimgui-dev libfmt-dev libutfcpp-dev nlohmann-json3-dev ${ARGN})
         if(EXISTS /usr/share/doc/${package}/copyright)
             file(READ /usr/share/doc/${package}/copyright text)
             string(APPEND all "\n${rule}\n${package}\n${rule}\n\n${text}")

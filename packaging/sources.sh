@@ -4,7 +4,7 @@
 # machine's own lists, which seldom name any source.
 set -euo pipefail
 folder=$1
-[[ ! -f $folder/sqlite3/sqlite3.c || ! -d $folder/utf8proc ]] || exit 0
+[[ ! -f $folder/sqlite3/sqlite3.c || ! -d $folder/libsodium ]] || exit 0
 
 rm -rf "$folder"
 mkdir -p "$folder"/apt/{lists/partial,parts,cache}
@@ -15,7 +15,7 @@ apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Ide
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o "Dir::Etc::SourceParts=$PWD/apt/parts"
     -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt/cache" -o "APT::Sandbox::User=$(id -un)")
 "${apt[@]}" update
-for name in imgui glfw3 libzstd utf8proc sqlite3; do
+for name in imgui glfw3 libzstd utf8proc libxlsxwriter zlib libsodium sqlite3; do
     (cd apt && "${apt[@]}" source --only-source "$name" >/dev/null)
     mv apt/"$name"-*/ "$name"
 done

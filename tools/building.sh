@@ -4,7 +4,7 @@
 cores=$(getconf _NPROCESSORS_ONLN)
 program_packages=(g++ cmake ninja-build pkg-config libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri libegl1
     libstb-dev libfmt-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libutf8proc-dev libsqlite3-dev libzstd-dev
-    fonts-inter librsvg2-bin libopenal-dev)
+    libxlsxwriter-dev zlib1g-dev libsodium-dev fonts-inter bootstrap-icons librsvg2-bin libopenal-dev)
 
 # Standard output is left to the program, so that `./run why ... --json` can be piped.
 say() { printf '%s\n' "$*" >&2; }

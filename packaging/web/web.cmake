@@ -2,7 +2,8 @@ target_link_options(catur PRIVATE --bind -sMODULARIZE -sEXPORT_NAME=createProgra
                     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS)
 
 draw_icons(192 512)
-gather_licences(libstb-dev libsqlite3-dev libutf8proc-dev libzstd-dev emscripten)
+gather_licences(libstb-dev libsqlite3-dev libutf8proc-dev libzstd-dev libxlsxwriter-dev zlib1g-dev libsodium-dev
+                emscripten)
 install(FILES ${icons} ${PROJECT_BINARY_DIR}/LICENSES.txt DESTINATION .)
 install(CODE "set(source [[${PROJECT_SOURCE_DIR}]])\nset(built [[${PROJECT_BINARY_DIR}]])")
 install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/site.cmake)

@@ -11,8 +11,8 @@ add_library(catur_badge OBJECT ${generated}/catur.rc)
 set_target_properties(catur_badge PROPERTIES COMPILE_OPTIONS "")
 target_link_libraries(catur PRIVATE catur_badge)
 
-gather_licences(libcli11-dev libutf8proc-dev libglfw3-dev libstb-dev libsqlite3-dev libzstd-dev mingw-w64-common
-                gcc-mingw-w64-base)
+gather_licences(libcli11-dev libutf8proc-dev libglfw3-dev libstb-dev libsqlite3-dev libzstd-dev libxlsxwriter-dev
+                zlib1g-dev libsodium-dev mingw-w64-common gcc-mingw-w64-base)
 configure_file(${here}/README.txt README.txt NEWLINE_STYLE CRLF)
 install(TARGETS catur catur_launcher DESTINATION .)
 install(FILES ${PROJECT_BINARY_DIR}/LICENSES.txt ${PROJECT_BINARY_DIR}/README.txt DESTINATION .)

@@ -4,6 +4,9 @@
 #include "app/author/editing_commands.hpp"
 #include "app/author/import_commands.hpp"
 #include "app/class/class_commands.hpp"
+#include "app/class/class_list_place.hpp"
+#include "app/class/gradebook_commands.hpp"
+#include "app/class/tournament_place.hpp"
 #include "app/files/export_commands.hpp"
 #include "app/learn/practice_commands.hpp"
 #include "app/learn/study_commands.hpp"
@@ -47,7 +50,9 @@ bool needs_learner(const Command& command) {
 bool is_work(const Command& command, Screen screen) {
     return ((std::holds_alternative<Action>(command) || std::holds_alternative<MatchCommand>(command)) &&
             needs_learner(screen)) ||
-           std::holds_alternative<ProfileCommand>(command) ||
+           std::holds_alternative<ProfileCommand>(command) || std::holds_alternative<MeetingCommand>(command) ||
+           std::holds_alternative<GradebookCommand>(command) ||
+           std::holds_alternative<TournamentCommand>(command) ||
            command_as<command::ShowResults>(command) != nullptr ||
            command_as<command::RereadRecords>(command) != nullptr;
 }
@@ -59,7 +64,8 @@ App::App(Course course, const Start& start)
       roster_(*store_, learner_.progress().profile().has_value()), desk_(*store_),
       // The browser's history has the ids of earlier runs in it.
       places_(1 + static_cast<int>(std::random_device()() % 1'000'000'000)), dice_(start.seed),
-      is_in_browser_(start.is_in_browser), is_language_given_(!start.language.empty()), catalogue_("", {}) {
+      is_in_browser_(start.is_in_browser), is_language_given_(!start.language.empty()), catalogue_("", {}),
+      heeds_pin_(start.heeds_pin) {
     set_language(is_language_given_ ? start.language : usual_language(learner_.settings()));
     const bool is_new_here = !is_language_given_ && learner_.settings().language.empty() &&
                              places_of(*store_, learner_.progress().id()).empty();
@@ -89,6 +95,7 @@ App::Reply App::run(const Command& command) {
                     : perform(command);
         if (screen() != Screen::profiles && std::exchange(is_language_unclaimed_, false))
             handle(SettingCommand(command::SetLanguage{catalogue_.code()}));
+        keep_children_out();
         if (reply.status != Status::ignored)
             save_places();
     });
@@ -130,12 +137,19 @@ void App::tell(Notice notice) {
 }
 
 App::Reply App::perform(const Command& command) {
+    if (is_locked() && needs_pin(command)) {
+        after_pin_ = command;
+        return {Status::ignored};
+    }
     if (!roster_.awaits_learner() || !needs_learner(command)) {
         has_worked_ = has_worked_ || is_work(command, screen());
         Outcome proving;
         if (auto chore = proving_chore(command, library_))
             proving.chores.push_back(std::move(chore));
-        return apply(proving.chores.empty() ? handle(command) : std::move(proving));
+        const Reply reply = apply(proving.chores.empty() ? handle(command) : std::move(proving));
+        if (reply.is_done())
+            note_opened_by_pupil(command);
+        return reply;
     }
     const Reply reply = apply(Outcome::going({}));
     waiting_ = Waiting{command, is_launching_};
@@ -176,7 +190,9 @@ Outcome App::handle(const Command& command) {
         [&](const BackgroundCommand& wanted) { return handle(wanted); },
         [&](const SettingCommand& wanted) { return handle(wanted); },
         [&](const NavigationCommand& wanted) { return carry_out(wanted, places_, library_, desk_); },
-        [&](const StudyCommand& wanted) { return carry_out(wanted, places_, library_, learner_); },
+        [&](const StudyCommand& wanted) {
+            return carry_out(wanted, places_, library_, learner_, desk_.handed_out());
+        },
         [&](const PracticeCommand& wanted) { return carry_out(wanted, places_, library_, learner_, dice_); },
         [&](const PlayCommand& wanted) {
             return carry_out(wanted, places_, library_, learner_, dice_, catalogue_, !is_in_browser_);
@@ -195,8 +211,23 @@ Outcome App::handle(const Command& command) {
         [&](const AuthorCommand& wanted) { return carry_out(wanted, places_, library_, desk_, catalogue_); },
         [&](const EditingCommand& wanted) { return carry_out(wanted, places_, desk_, catalogue_.code()); },
         [&](const ImportCommand& wanted) { return carry_out(wanted, places_, library_, *store_); },
-        [&](const WorksheetCommand& wanted) { return carry_out(wanted, places_, library_, dice_, catalogue_); },
-        [&](const ClassCommand& wanted) { return carry_out(wanted, places_, library_, roster_, progress.id()); });
+        [&](const WorksheetCommand& wanted) {
+            return carry_out(wanted, places_, library_, *store_, dice_, catalogue_);
+        },
+        [&](const ClassCommand& wanted) {
+            return carry_out(wanted, places_, library_, roster_, desk_, dice_, progress.id());
+        },
+        [&](const ClassListCommand& wanted) { return carry_out(wanted, places_, desk_); },
+        [&](const MeetingCommand& wanted) {
+            auto* shown = places_.top_as<PresentationPlace>();
+            return shown != nullptr ? shown->run(wanted, dice_) : Outcome::ignored();
+        },
+        [&](const GradebookCommand& wanted) { return carry_out(wanted, places_, library_, desk_); },
+        [&](const TournamentCommand& wanted) {
+            auto* page = places_.top_as<TournamentPlace>();
+            return page != nullptr ? page->run(wanted, dice_) : Outcome::ignored();
+        },
+        [&](const LockCommand& wanted) { return handle(wanted); });
 }
 
 Outcome App::act(const Action& action) {
@@ -293,7 +324,9 @@ Outcome App::handle(const FileCommand& command) {
     const bool saves =
         std::holds_alternative<command::SaveFile>(command) || std::holds_alternative<command::FileSaved>(command);
     const Results saved = saves && file_request() ? file_request()->results : Results::none;
-    Outcome outcome = carry_out(command, file_requests_, screen(), library_, *store_);
+    // Whoever opens a file in a locked classroom is a pupil.
+    const Screen where = is_locked() && screen() == Screen::classroom ? Screen::course : screen();
+    Outcome outcome = carry_out(command, file_requests_, where, library_, *store_);
     if (saved != Results::none && outcome.status == Status::done) {
         has_unsaved_work_ = has_unsaved_work_ && saved != Results::everybodys;
         if (is_in_browser_)
@@ -320,6 +353,7 @@ void App::work() {
     chores_.erase(chores_.begin());
     std::vector<Notice> older = std::exchange(notices_, {});
     finish(std::move(done), false);
+    keep_children_out();
     save_places();
     catch_up_with_store();
     for (Notice& notice : std::exchange(notices_, std::move(older)))

@@ -16,6 +16,7 @@ public:
         std::string language;           ///< overrides the saved choice for this run
         std::uint32_t seed = 0;
         bool is_in_browser = false; ///< where the data folder is nothing that a user can open
+        bool heeds_pin = true;      ///< false for a command that only reads or writes files
     };
 
     /// What a front end learns from running a command.
@@ -66,6 +67,14 @@ public:
     std::vector<Phrase> warnings() const;
     /// What is learnt now is only in memory.
     bool is_saving_in_vain() const { return store_->has_unsaved() || !front_end_warning_.empty(); }
+    /// There is a teacher's PIN, and it has not been given.
+    bool is_locked() const { return heeds_pin_ && desk_.lock().is_locked(); }
+    /// Something waits for command::Unlock.
+    bool asks_for_pin() const { return after_pin_.has_value(); }
+    /// Why the latest Unlock was refused.
+    const Phrase& pin_refusal() const { return pin_refusal_; }
+    /// Of the PIN that has just been set, until command::CancelPin.
+    const std::string& rescue_code() const { return rescue_code_; }
     bool has_quit() const { return has_quit_; }
     /// When it next needs a Tick.
     std::optional<double> wake_at() const;
@@ -108,6 +117,13 @@ private:
     void save_places();
     void pin_language();
 
+    // app_lock.cpp
+    Outcome handle(const LockCommand& command);
+    Outcome unlock(const std::string& digits);
+    bool needs_pin(const Command& command) const;
+    void note_opened_by_pupil(const Command& command);
+    void keep_children_out();
+
     // app_records.cpp
     Outcome follow_store();
     void catch_up_with_store();
@@ -137,6 +153,10 @@ private:
     bool keeps_places_ = false;
     std::string saved_places_;
     std::optional<Waiting> waiting_;
+    bool heeds_pin_;
+    std::optional<Command> after_pin_;
+    Phrase pin_refusal_;
+    std::string rescue_code_;
     std::vector<Notice> notices_;
     Phrase front_end_warning_;
     FileRequests file_requests_;

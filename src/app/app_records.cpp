@@ -22,6 +22,8 @@ Outcome App::follow_store() {
     learner_.reread();
     roster_.reread();
     library_.own().look_again();
+    desk_.lock().reread();
+    desk_.handed_out().reread();
     // Nobody could be chosen while there seemed to be nobody.
     if (learner_.progress().profile() || roster_.awaits_learner() || roster_.profiles().empty())
         return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/class_command.hpp"
 #include "app/files/file_request.hpp"
 #include "app/library/material.hpp"
 #include "app/material_command.hpp"
@@ -11,6 +12,7 @@
 #include "play/match_command.hpp"
 #include "scene/action.hpp"
 #include "store/merging.hpp"
+#include "store/profiles.hpp"
 
 namespace catur {
 
@@ -165,9 +167,9 @@ struct AddProfile {
     std::string name;
     std::string school_class;
 };
+/// Those of them who are not here yet.
 struct AddClassList {
-    std::string names;
-    std::string school_class;
+    std::vector<Profile> pupils;
 };
 struct RenameProfile {
     std::string id; ///< empty for whoever is learning
@@ -218,11 +220,25 @@ struct OpenFiles {
 
 /// Each of these offers a file to save.
 struct Export {
-    enum class Kind : std::uint8_t { pgn, svg, png, term_plan, own_results, all_results, class_csv, backup };
+    enum class Kind : std::uint8_t {
+        pgn,
+        svg,
+        png,
+        term_plan,
+        own_results,
+        all_results,
+        class_csv,
+        marks_sheet,
+        pupil_pages,
+        certificates,
+        tournament,
+        backup
+    };
     Kind kind = Kind::pgn;
 };
 struct ExportLesson {
     std::filesystem::path file;
+    bool is_for_pupils = false;
 };
 
 // Teaching
@@ -268,18 +284,6 @@ struct OpenGame {
     std::size_t index = 0;
 };
 
-// The class
-struct ChooseClass {
-    std::optional<std::string> school_class;
-};
-struct ShowPupil {
-    std::string id;
-};
-/// Results files have been read, which had these pupils in them.
-struct ShowResults {
-    std::vector<std::string> pupils;
-};
-
 } // namespace command
 
 using NavigationCommand = std::variant<command::Show, command::Back, command::ShowRule, command::SearchRules,
@@ -308,14 +312,14 @@ using TeachingCommand =
                  command::CopyPgn, command::ReviewBoard>;
 using GameListCommand =
     std::variant<command::ListGames, command::ShowGames, command::SearchGames, command::OpenGame>;
-using ClassCommand = std::variant<command::ChooseClass, command::ShowPupil, command::ShowResults>;
 
 /// All that a front end can ask of the App. The first three go to the place on show, and each other family has a
 /// handler in a file of its own.
-using Command = std::variant<Action, BoardCommand, MatchCommand, NavigationCommand, AppCommand, BackgroundCommand,
-                             StudyCommand, PracticeCommand, PlayCommand, SettingCommand, ProfileCommand,
-                             FileCommand, ExportCommand, TeachingCommand, GameListCommand, AuthorCommand,
-                             EditingCommand, ImportCommand, WorksheetCommand, ClassCommand>;
+using Command =
+    std::variant<Action, BoardCommand, MatchCommand, NavigationCommand, AppCommand, BackgroundCommand, StudyCommand,
+                 PracticeCommand, PlayCommand, SettingCommand, ProfileCommand, FileCommand, ExportCommand,
+                 TeachingCommand, GameListCommand, AuthorCommand, EditingCommand, ImportCommand, WorksheetCommand,
+                 ClassCommand, ClassListCommand, MeetingCommand, GradebookCommand, TournamentCommand, LockCommand>;
 
 /// The command as that kind, whichever family that is in; or null.
 template <class Kind>

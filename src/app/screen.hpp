@@ -28,14 +28,22 @@ enum class Screen : std::uint8_t {
     review,
     import,
     editor,
-    worksheet
+    worksheet,
+    class_list,
+    lesson_grid,
+    pupil,
+    homework,
+    marking,
+    reports,
+    tournament
 };
 
 /// As links and stored places have them, in the order of Screen.
-inline constexpr std::array<std::string_view, 20> screen_names{
-    "welcome", "who",   "learn",     "practice", "progress",     "settings", "lesson",
-    "rules",   "rule",  "classroom", "board",    "presentation", "games",    "class",
-    "play",    "match", "review",    "import",   "editor",       "worksheet"};
+inline constexpr std::array<std::string_view, 27> screen_names{
+    "welcome",    "who",   "learn",     "practice", "progress",     "settings",  "lesson",
+    "rules",      "rule",  "classroom", "board",    "presentation", "games",     "class",
+    "play",       "match", "review",    "import",   "editor",       "worksheet", "class-list",
+    "class-grid", "pupil", "homework",  "marks",    "reports",      "tournament"};
 
 constexpr std::string_view name(Screen screen) {
     return screen_names[static_cast<std::size_t>(screen)];
@@ -53,11 +61,17 @@ constexpr bool is_for_preparing(Screen screen) {
     return screen == Screen::import || screen == Screen::editor || screen == Screen::worksheet;
 }
 
+/// Where a teacher sees a class's record.
+constexpr bool is_about_class(Screen screen) {
+    return screen == Screen::pupils || screen >= Screen::class_list;
+}
+
 /// It can be opened by its name alone.
 constexpr bool is_page(Screen screen) {
     return screen != Screen::welcome && screen != Screen::lesson && screen != Screen::rule &&
            screen != Screen::presentation && screen != Screen::games && screen != Screen::match &&
-           screen != Screen::review && !is_for_preparing(screen);
+           screen != Screen::review && screen != Screen::pupil && screen != Screen::class_list &&
+           !is_for_preparing(screen);
 }
 
 /// A teacher needs no profile for the others.

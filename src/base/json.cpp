@@ -88,6 +88,14 @@ std::vector<std::string> Json::texts(const char* key) const {
     return values;
 }
 
+std::vector<int> Json::numbers(const char* key) const {
+    std::vector<int> values;
+    for (const nlohmann::ordered_json& value : object_->at(key))
+        if (value.is_number_integer())
+            values.push_back(value.get<int>());
+    return values;
+}
+
 Json Json::object(const char* key) const {
     Json json;
     if (object_->at(key).is_object())

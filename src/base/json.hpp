@@ -31,6 +31,7 @@ public:
     int number(const char* key) const;
     bool flag(const char* key) const;
     std::vector<std::string> texts(const char* key) const;
+    std::vector<int> numbers(const char* key) const;
     Json object(const char* key) const;
     std::vector<Json> objects(const char* key) const;
 

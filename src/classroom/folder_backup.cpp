@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "store/games.hpp"
+#include "store/gradebook.hpp"
 #include "store/merging.hpp"
 #include "store/salvage.hpp"
 #include "store/schema.hpp"
@@ -103,6 +104,10 @@ void Restoration::restore_the_rest() {
     for (const ProposedMerge& merge : proposed_merges(backup_))
         if (is_new(merge.absorbed) && taken_.contains(merge.kept))
             propose_merge(store_, {taken_.at(merge.absorbed).id, taken_.at(merge.kept).id});
+    std::map<std::string, std::string> ids;
+    for (const auto& [there, here] : taken_)
+        ids[there] = here.id;
+    restore_gradebook(backup_, store_, ids);
     // The lessons that were opened from elsewhere are among the files.
     for (std::vector<Statement::Value>& values :
          backup_.rows({"SELECT key, value FROM memos WHERE key NOT IN ('dropped-lessons', ?)", {backup_time_memo}},

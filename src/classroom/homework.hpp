@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/dates.hpp"
 #include "store/imported_puzzles.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,8 @@ struct Homework {
     std::vector<std::pair<std::string, int>> puzzles; ///< how many of each theme
     std::vector<std::filesystem::path> files;         ///< the teacher's own lessons
     std::vector<Excerpt> excerpts;                    ///< of imported collections
+    std::optional<std::string> school_class; ///< empty for everybody; none for the class that was looked at last
+    std::optional<Day> due;
 };
 
 } // namespace catur

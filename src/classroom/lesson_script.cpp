@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "language/date_words.hpp"
 #include "lesson/read/form.hpp"
 #include "lesson/solve/solver.hpp"
 #include "lesson/write/fields.hpp"
@@ -34,6 +35,8 @@ void insert_step(Script& script, std::size_t at, Section step) {
 
 Script homework_script(const Homework& homework, const std::vector<Script>& own, PuzzleShelf& shelf) {
     Script script = new_script(homework.title, "black pawn");
+    if (homework.due)
+        add_prose(script.header, "summary", say("homework.due").with("date", short_date(*homework.due)));
     const auto add = [&](Section section) {
         insert_step(script, script.sections.size(), on_line(std::move(section), 0));
     };

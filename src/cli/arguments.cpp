@@ -78,6 +78,7 @@ public:
         add_games();
         add_paper();
         add_puzzles();
+        add_pupils();
         add_report();
         add_backup();
         add_perft();
@@ -265,6 +266,20 @@ private:
     void add_report() {
         const auto [report, request] = subcommand<ReportRequest>(parser_, "report");
         report->add_flag("--csv", request->csv, describe_("csv"));
+        kinds_.text(report, "-o,--output", "report-output", request->output.file, "OUT.xlsx|OUT.html");
+        report->add_flag("--force", request->output.force, describe_("force"));
+        report->add_flag("--certificates", request->certificates, describe_("certificates"));
+        kinds_.text(report, "--class", "report-class", request->school_class, "NAME");
+    }
+
+    void add_pupils() {
+        CLI::App* pupils = parser_.add_subcommand("pupils", describe_("pupils"))->require_subcommand(1);
+        add_common(*pupils);
+        const auto [adding, request] = subcommand<PupilsRequest>(*pupils, "import");
+        adding->description(describe_("pupils-import"));
+        kinds_.text(adding, "FILE", "class-list", request->file)->required();
+        kinds_.text(adding, "--class", "list-class", request->school_class, "NAME");
+        adding->add_flag("--dry-run", request->is_dry_run, describe_("dry-run"));
     }
 
     void add_perft() {
@@ -323,6 +338,9 @@ Result<Arguments, Exit> read_arguments(const std::vector<std::string>& words, co
     if (const auto* coach = std::get_if<CoachRequest>(&grammar.arguments().request);
         coach != nullptr && coach->puzzle && (coach->about.move || !coach->about.after.empty()))
         return wrong_usage(say("usage.puzzle-move"));
+    if (const auto* report = std::get_if<ReportRequest>(&grammar.arguments().request);
+        report != nullptr && !report->makes_sense())
+        return wrong_usage(say("usage.report-output"));
     return grammar.arguments();
 }
 

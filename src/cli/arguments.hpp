@@ -7,6 +7,7 @@
 #include "cli/games_command.hpp"
 #include "cli/import_command.hpp"
 #include "cli/paper_command.hpp"
+#include "cli/pupils_command.hpp"
 #include "cli/report_command.hpp"
 #include "cli/review_command.hpp"
 #include "cli/why_command.hpp"
@@ -48,7 +49,7 @@ struct Arguments {
     std::optional<std::uint32_t> seed;
     std::variant<LearnRequest, PracticeRequest, command::StartOrResumeGame, command::Teach, OpenRequest,
                  GamesRequest, PaperRequest, ImportRequest, ReportRequest, WhyRequest, CheckRequest, PerftRequest,
-                 CoachRequest, ReviewRequest, BackupRequest>
+                 CoachRequest, ReviewRequest, BackupRequest, PupilsRequest>
         request;
 };
 

@@ -61,12 +61,12 @@ Exit run_request(const std::vector<std::string>& words, Console console, const O
     if (!meant)
         return context.fail(meant.error());
 
-    const auto start = [&] {
-        return App(Course::built_in(),
-                   {store, profile, options.language, arguments->seed.value_or(std::random_device()())});
+    const auto start = [&](bool heeds_pin = false) {
+        return App(Course::built_in(), {store, profile, options.language,
+                                        arguments->seed.value_or(std::random_device()()), false, heeds_pin});
     };
     const auto launch = [&](std::optional<Command> command, bool shows_faults = false) {
-        App app = start();
+        App app = start(true);
         return run_front_end({std::move(command), arguments->text, shows_faults}, app, context, open_window);
     };
     const auto warned = [&](Exit exit) {
@@ -103,6 +103,7 @@ Exit run_request(const std::vector<std::string>& words, Console console, const O
         },
         [&](const ImportRequest& request) { return warned(run_import(request, store->folder(), context)); },
         [&](const ReportRequest& request) { return run_report(request, store, context); },
+        [&](const PupilsRequest& request) { return run_pupils_import(request, *store, context); },
         [&](const WhyRequest& request) { return warned(run_why(request, context)); },
         [&](const CoachRequest& request) {
             return warned(run_coach(request, PuzzleShelf(store->folder()), context));

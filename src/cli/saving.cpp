@@ -9,14 +9,15 @@ namespace catur {
 
 Exit save_offered_file(const App& app, const Output& output, const Context& context) {
     print_notices(app.notices(), context.catalogue, context.console);
-    const std::optional<FileRequest>& offered = app.file_request();
-    if (!offered)
-        return Exit::bad_input;
+    return app.file_request() ? save_bytes(app.file_request()->bytes, output, context) : Exit::bad_input;
+}
+
+Exit save_bytes(const std::string& bytes, const Output& output, const Context& context) {
 
     // Nothing is lost by replacing an empty file, or the very same one.
-    const auto old = read_file(output.file, offered->bytes.size());
-    const bool replaces = output.force || (old && (old->empty() || *old == offered->bytes));
-    if (const Phrase fault = write_file(output.file, offered->bytes, replaces ? IfThere::replace : IfThere::refuse);
+    const auto old = read_file(output.file, bytes.size());
+    const bool replaces = output.force || (old && (old->empty() || *old == bytes));
+    if (const Phrase fault = write_file(output.file, bytes, replaces ? IfThere::replace : IfThere::refuse);
         !fault.empty())
         return context.fail(Phrase::sentences({problem_words({output.file, {0, fault}}),
                                                fault.text() == "file.exists" ? say("usage.force") : Phrase()}));

@@ -15,6 +15,9 @@ struct BackupRequest {
     Output output;
 };
 
+/// Never over another file, unless that is forced.
+Exit save_bytes(const std::string& bytes, const Output& output, const Context& context);
+
 /// Tells the app's notices, and writes the file that it offers.
 Exit save_offered_file(const App& app, const Output& output, const Context& context);
 

@@ -97,6 +97,8 @@ private:
             does(MatchCommand(play::Think{}));
         print_notices(app_.notices(), app_.catalogue(), console_);
         does(command::DismissNotices{});
+        if (app_.asks_for_pin())
+            view_.print(Phrase::sentences({app_.pin_refusal(), say("pin.type-it")}));
     }
 
     bool is_at_summary() const { return app_.scene() != nullptr && app_.scene()->summary; }
@@ -112,6 +114,10 @@ private:
 
     /// True if there is something new to show.
     bool answer(const std::string& line) {
+        if (app_.asks_for_pin() && whole_number(line.substr(0, 1)))
+            return does(command::Unlock{line});
+        if (app_.asks_for_pin())
+            does(command::CancelPin{});
         const std::string first = lower(line.substr(0, line.find(' ')));
         const auto command = commands_.find(first);
         if (app_.screen() == Screen::profiles && (command == commands_.end() || command->second != "quit"))
@@ -138,7 +144,7 @@ private:
                                                          lower(app_.catalogue().plain(each.label)) == lower(line);
                                               });
             named != nullptr && !whole_number(line))
-            return does(Action(action::Choose{static_cast<std::size_t>(named - choices.data())}));
+            return does(Action(action::Type{std::to_string(named - choices.data() + 1)}));
         return does(Action(action::Type{line, app_.catalogue().alphabet()}));
     }
 

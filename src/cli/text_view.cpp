@@ -154,7 +154,8 @@ void TextView::show_course() const {
                                      standing.done ? stars_words(standing.stars) : Phrase()}));
         }
     }
-    const std::vector<const OwnLesson*> listed = app_.library().own().listed();
+    const std::vector<const OwnLesson*> listed =
+        app_.desk().handed_out().lessons_for(app_.library().own(), app_.learner().progress().profile());
     if (!listed.empty())
         print(Phrase::paragraphs({Phrase::literal(" "), say("own.title")}), bold);
     for (const OwnLesson* own : listed)

@@ -38,6 +38,8 @@ struct Choice {
 
     Phrase label;
     Status status = Status::open;
+    std::optional<int> hands; ///< of a class, once the answer is shown
+    Phrase why;               ///< it is wrong, unless the feedback says so already
 };
 
 /// A pawn that waits for its new piece.

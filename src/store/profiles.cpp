@@ -137,7 +137,8 @@ std::vector<Statement> sweeping_statements() {
     const std::string living = " NOT IN (SELECT id FROM profiles WHERE state <> 'erased')";
     std::vector<Statement> statements{{"DELETE FROM places WHERE owner <> '' AND owner" + living},
                                       {"DELETE FROM proposed_merges WHERE kept" + living}};
-    for (const char* table : {"settings", "stars", "attempts", "slips", "games", "proposed_merges"})
+    for (const char* table :
+         {"settings", "stars", "attempts", "slips", "games", "proposed_merges", "gradebook_entries"})
         statements.push_back({std::string("DELETE FROM ") + table + " WHERE profile" + living});
     return statements;
 }

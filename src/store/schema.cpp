@@ -82,6 +82,26 @@ std::vector<const char*> progress_migrations() {
             WHERE profile IN (SELECT id FROM profiles WHERE state = 'erased');
         UPDATE OR REPLACE places SET owner = '' WHERE owner IN (SELECT id FROM profiles WHERE state = 'erased');
         DELETE FROM profiles WHERE state = 'erased';
+    )",
+            R"(
+        CREATE TABLE gradebook_items (
+            id TEXT PRIMARY KEY,
+            kind TEXT NOT NULL,
+            term INTEGER NOT NULL,
+            class TEXT NOT NULL,
+            day TEXT NOT NULL,
+            title TEXT NOT NULL,
+            details TEXT NOT NULL,
+            edits INTEGER NOT NULL
+        );
+        CREATE TABLE gradebook_entries (
+            profile TEXT NOT NULL,
+            item TEXT NOT NULL,
+            details TEXT NOT NULL,
+            edits INTEGER NOT NULL,
+            PRIMARY KEY (profile, item)
+        ) WITHOUT ROWID;
+        CREATE INDEX gradebook_entries_by_item ON gradebook_entries (item);
     )"};
 }
 

@@ -4,8 +4,15 @@
 #include "base/lists.hpp"
 #include "ui/dialogs/board_dialogs.hpp"
 #include "ui/dialogs/file_picker.hpp"
+#include "ui/dialogs/pin_dialogs.hpp"
 #include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/board_screen.hpp"
+#include "ui/screens/class/class_list_screen.hpp"
+#include "ui/screens/class/class_screen.hpp"
+#include "ui/screens/class/homework_screen.hpp"
+#include "ui/screens/class/pupil_screen.hpp"
+#include "ui/screens/class/reports_screen.hpp"
+#include "ui/screens/class/tournament_screen.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/games_screen.hpp"
@@ -17,7 +24,6 @@
 #include "ui/screens/practice_screen.hpp"
 #include "ui/screens/presenting_screen.hpp"
 #include "ui/screens/progress_screen.hpp"
-#include "ui/screens/pupils_screen.hpp"
 #include "ui/screens/rule_list_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/screens/welcome_screen.hpp"
@@ -86,6 +92,7 @@ void Ui::handle(double seconds, const InputEvent& given) {
         [&](const input::Drop& drop) {
             dialog_.reset();
             app_.run(command::CancelFile{});
+            app_.run(command::CancelPin{});
             app_.run(command::OpenFiles{drop.paths});
         },
         [](const auto&) {});
@@ -134,6 +141,8 @@ void Ui::obey() {
         dialog_ = result_.dialog;
         controls_.page_height("dialog") = 0;
     }
+    if (app_.asks_for_pin() && !dialog_)
+        dialog_ = pin_dialog();
     // A browser has its own ways with files.
     if (app_.file_request() && !dialog_ && !app_.is_in_browser())
         dialog_ = std::make_shared<FilePicker>(*app_.file_request());
@@ -141,6 +150,10 @@ void Ui::obey() {
         focus_under_dialog_ = controls_.focus();
     if (has_moved) {
         profiles_screen_ = {};
+        marking_screen_ = {};
+        class_panel_ = {};
+        if (is_about_class(app_.screen()) && app_.screen() != Screen::pupils)
+            controls_.page_height(std::string(name(app_.screen()))) = 0;
         focus_under_dialog_.clear();
     }
     if (has_moved || dialog_.get() != was_open)
@@ -185,8 +198,8 @@ void Ui::draw_screen(Gui& gui) {
     if (const auto* typed = gui.event<input::Character>();
         typed != nullptr && typed->point == U'?' && app_.scene() != nullptr)
         open_shortcuts(gui);
-    if (app_.places().top().is_presented())
-        return presenting_screen(gui, scene_view_);
+    if (app_.places().top().is_presented() && app_.scene() != nullptr)
+        return presenting_screen(gui, scene_view_, class_panel_);
     switch (app_.screen()) {
     case Screen::profiles: return profiles_screen_.draw(gui);
     case Screen::practice: return practice_screen(gui);
@@ -207,7 +220,14 @@ void Ui::draw_screen(Gui& gui) {
     case Screen::import: return import_screen(gui);
     case Screen::editor: return editor_screen(gui);
     case Screen::worksheet: return worksheet_screen(gui);
-    case Screen::pupils: return pupils_screen(gui);
+    case Screen::pupils: return class_screen(gui);
+    case Screen::class_list: return class_list_screen(gui);
+    case Screen::lesson_grid: return grid_screen_.draw(gui);
+    case Screen::pupil: return pupil_screen(gui);
+    case Screen::homework: return homework_screen(gui);
+    case Screen::marking: return marking_screen_.draw(gui);
+    case Screen::reports: return reports_screen(gui);
+    case Screen::tournament: return tournament_screen(gui);
     }
 }
 

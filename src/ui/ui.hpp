@@ -2,6 +2,9 @@
 
 #include "ui/board/scene_view.hpp"
 #include "ui/dialogs/dialog.hpp"
+#include "ui/screens/class/class_panel.hpp"
+#include "ui/screens/class/grid_screen.hpp"
+#include "ui/screens/class/marking_screen.hpp"
 #include "ui/screens/classroom_screen.hpp"
 #include "ui/screens/profiles_screen.hpp"
 #include "ui/toolkit/double_tap.hpp"
@@ -28,7 +31,10 @@ public:
 
     /// The window is being closed. Unless the app has then quit, a dialog says what would be lost.
     void ask_to_quit();
-    void close_dialog() { dialog_.reset(); }
+    void close_dialog() {
+        dialog_.reset();
+        app_.run(command::CancelPin{});
+    }
 
     const FrameResult& result() const { return result_; }
     /// Those that have come up since they were last taken.
@@ -55,6 +61,9 @@ private:
     SceneView scene_view_;
     ClassroomScreen classroom_screen_;
     ProfilesScreen profiles_screen_;
+    GridScreen grid_screen_;
+    MarkingScreen marking_screen_;
+    ClassPanel class_panel_;
     std::shared_ptr<Dialog> dialog_;
     std::string focus_under_dialog_;
     Finger finger_;

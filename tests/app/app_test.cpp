@@ -91,7 +91,7 @@ TEST_CASE("a command is done, ignored or failed, and no notice hides another") {
     App app = start(folder, "en");
     CHECK(app.run(command::Back{}).status == Status::ignored);
     CHECK(app.run(command::OpenFiles{{"one.pgn", "two.lesson"}}).status == Status::failed);
-    CHECK(app.run(command::AddClassList{"Ani"}).status == Status::done);
+    CHECK(app.run(class_list("Ani")).status == Status::done);
     for (const char* part : {"one.pgn", "two.lesson", "1"})
         CHECK(has(notices_of(app), part));
     CHECK(app.notices().size() == 3);

@@ -187,12 +187,13 @@ TEST_CASE("from a pupil's mistake, its rule and presenting that, Esc goes back t
     driver.run(command::Show{Screen::pupils});
     driver.finish_work();
     driver.click("pupil-1");
+    driver.tap("mistake-1");
     driver.drag(square("d2"), square("e3"));
     driver.click("read-rule");
     driver.send(Key::present);
     restart_changes_nothing(driver);
     for (const Screen screen :
-         {Screen::rule, Screen::presentation, Screen::pupils, Screen::classroom, Screen::course}) {
+         {Screen::rule, Screen::presentation, Screen::pupil, Screen::pupils, Screen::classroom, Screen::course}) {
         driver.send(Key::escape);
         CHECK(driver.app().screen() == screen);
     }
@@ -223,7 +224,7 @@ TEST_CASE("an old entry of the history does not move the bookmark back") {
 
 TEST_CASE("each learner has their own places, and so has a teacher without a profile") {
     Driver driver;
-    driver.run(command::AddClassList{"Ani\nBudi"});
+    driver.run(class_list("Ani\nBudi"));
     driver.restart();
     driver.click("profile-1");
     driver.click("lesson-bishop");

@@ -7,34 +7,13 @@
 #include "support/mishaps.hpp"
 
 namespace catur::test {
-namespace {
-
-std::string listed(std::string_view text) {
-    std::vector<std::string> names;
-    for (const Profile& profile : read_class_list(text, "?"))
-        names.push_back(profile.name + "/" + profile.school_class);
-    return join(names, " ");
-}
-
-} // namespace
-
-TEST_CASE("a class list reads as teachers paste it") {
-    CHECK(listed("Sari\r\n\r\n  Budi   Santoso \r\n") == "Sari/? Budi Santoso/?");
-    CHECK(listed("1. Sari\n2) Budi\n• Ayu\n4 Dewi") == "Sari/? Budi/? Ayu/? Dewi/?");
-    CHECK(listed("DAFTAR KELAS\nSD 2\nNo. Nama\n1. Sari\n2. Budi\n3. Ayu\nJumlah: 3") == "Sari/? Budi/? Ayu/?");
-    CHECK(listed("Sari, Budi, Ayu") == "Sari/? Budi/? Ayu/?");
-    CHECK(listed("Putri, Sari\nBudi, 4B") == "Putri, Sari/? Budi/4B");
-    CHECK(listed("1\t0081234\tSari\tP\t4B\n2\t0081235\tBudi\tL\t4A") == "Sari/4B Budi/4A");
-    CHECK(listed("Daftar hadir\nNo;Kelas;Nama Siswa\n1;IV A;Sari\n;;\n") == "Sari/IV A");
-    CHECK(listed("Name,Class\nSari,Blue") == "Sari/Blue");
-}
 
 TEST_CASE("with several profiles each start asks who is learning, and opens nothing until it knows") {
     const TempFolder folder;
     {
         App app = app_in(folder, "id");
-        app.run(command::AddClassList{"Sari\nBudi\nBudi", "4B"});
-        app.run(command::AddClassList{"sari\nBudi\nBudi", "4B"});
+        app.run(class_list("Sari\nBudi\nBudi", "4B"));
+        app.run(class_list("sari\nBudi\nBudi", "4B"));
         CHECK(app.roster().profiles().size() == 3);
         CHECK(english(profile_title(app.roster().profiles()[1], app.roster().profiles())) == "Budi (2)");
     }
@@ -73,8 +52,9 @@ TEST_CASE("profiles are made, renamed and deleted in the window") {
 
     driver.click("add-list");
     driver.send(input::Paste{"Ayu\r\nBudi\r\n"});
-    CHECK(driver.shows("2 names: Ayu; Budi"));
     driver.click("confirm");
+    CHECK(driver.shows("2 pupils"));
+    driver.click("add-pupils");
     driver.click("profile-2");
     CHECK(driver.app().learner().progress().profile()->name == "Budi");
     CHECK(driver.app().learner().progress().stars().empty());
@@ -95,7 +75,7 @@ TEST_CASE("profiles are made, renamed and deleted in the window") {
     driver.click("restore-1");
     CHECK(pupils_in(driver.folder().path()) == "Ayu:0 Budi:0 Sari##%s/4B:1");
     driver.run(command::DeleteProfile{id});
-    for (const char* control : {"teacher", "bin", "empty-bin", "confirm"})
+    for (const char* control : {"teacher", "more", "bin", "empty-bin", "confirm"})
         driver.click(control);
     Store store(driver.folder().path());
     CHECK(
@@ -153,7 +133,7 @@ TEST_CASE("each child keeps their own language") {
     const TempFolder folder;
     App app = app_in(folder);
     app.run(command::SetLanguage{"id"});
-    app.run(command::AddClassList{"Ani\nBudi\nSari"});
+    app.run(class_list("Ani\nBudi\nSari"));
     const auto language_of = [&](std::size_t pupil) {
         app.run(command::ChooseProfile{app.roster().profiles().at(pupil).id});
         return app.catalogue().code();

@@ -1,10 +1,14 @@
 #include "app/app.hpp"
 #include "app/class/class_place.hpp"
 #include "base/files.hpp"
+#include "classroom/gradebook/records.hpp"
 #include "classroom/results_file.hpp"
 #include "measuring.hpp"
 #include "notation/write_pgn.hpp"
 #include "rules/legal_moves.hpp"
+#include "tournament/pairing.hpp"
+
+#include <chrono>
 
 namespace catur {
 namespace {
@@ -82,10 +86,58 @@ void import_400_pupils(benchmark::State& state) {
         while (app.has_work())
             app.work();
     }
-    state.counters["pupils"] = static_cast<double>(app.place<ClassPlace>()->overview().pupils.size());
+    state.counters["pupils"] = static_cast<double>(app.place<ClassPlace>()->report().pupils.size());
     state.counters["attempts_each"] = static_cast<double>(pupil.attempts.size());
 }
 
+/// Reports the slowest of nine rounds.
+void pair_swiss_rounds(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        Dice dice(1);
+        Tournament tournament{Tournament::System::swiss,
+                              std::vector<char>(static_cast<std::size_t>(state.range(0)), 1)};
+        std::chrono::duration<double> slowest{};
+        for (int round = 0; round < 9; ++round) {
+            const auto start = std::chrono::steady_clock::now();
+            pair_next_round(tournament);
+            slowest = std::max<std::chrono::duration<double>>(slowest, std::chrono::steady_clock::now() - start);
+            for (Pairing& game : tournament.rounds.back().games)
+                game.result = static_cast<Pairing::Result>(dice.between(1, 3));
+        }
+        state.SetIterationTime(slowest.count());
+    }
+}
+
+/// One class among ten, after a term of 160 questions that all its 36 pupils have answered.
+void show_class_after_a_term(benchmark::State& state) {
+    const test::TempFolder folder;
+    const auto store = std::make_shared<Store>(folder.path());
+    store->together([&] {
+        for (int number = 0; number < 360; ++number)
+            save_profile(*store, new_profile("Pupil " + std::to_string(number), std::to_string(number / 36)));
+        const std::vector<Profile> pupils = profiles_in(*store);
+        for (int number = 0; number < 1600; ++number) {
+            const AskedQuestion asked{
+                random_id(), std::to_string(number % 10), Day::today(), {"castling-limits", "into-check"}};
+            asked.save(*store);
+            for (const Profile& pupil : pupils)
+                if (pupil.school_class == asked.school_class)
+                    save_entry(*store, pupil.id, asked.id, ClassAnswer{number % 3 > 0, "1"}.written());
+        }
+    });
+    App app(Course::built_in(), {store, {}, "en"});
+    app.run(command::ChooseClass{"4"});
+    while (state.KeepRunning()) {
+        app.run(command::Show{Screen::classroom});
+        app.run(command::Show{Screen::pupils});
+        while (app.has_work())
+            app.work();
+    }
+    state.counters["answers_each"] = app.place<ClassPlace>()->report().pupils.at(0).in_class.of;
+}
+
+BENCHMARK(pair_swiss_rounds)->Arg(201)->Arg(400)->Unit(benchmark::kMillisecond)->Iterations(3)->UseManualTime();
+BENCHMARK(show_class_after_a_term)->Unit(benchmark::kMillisecond)->Iterations(3)->UseRealTime();
 BENCHMARK(open_twenty_thousand_games)->Unit(benchmark::kMillisecond)->Iterations(1)->UseRealTime();
 BENCHMARK(import_400_pupils)->Unit(benchmark::kMillisecond)->Iterations(1)->UseRealTime();
 

@@ -36,6 +36,7 @@ TEST_CASE("a teacher changes laptops with one backup file") {
         take_in(app, {gone.write("a.lesson.txt", file_text(source_path("tests/samples/format-1.lesson")))});
     }
     old.run(command::Show{Screen::classroom});
+    old.click("more");
     old.click("save-backup");
     old.type((stick.path() / "class").string());
     old.send(Key::enter);

@@ -67,17 +67,17 @@ TEST_CASE("a position becomes a task, a pupil solves it elsewhere, and the teach
     teacher.send(input::Drop{{stick.path()}});
     teacher.finish_work();
     REQUIRE(teacher.app().screen() == Screen::pupils);
-    CHECK(teacher.shows("1 of 1 pupils"));
+    CHECK(teacher.shows("Sari"));
     CHECK(lesson_columns(built_in_course(), teacher.app().library().own())
               .back()
-              .standing_of(teacher.app().place<ClassPlace>()->overview().pupils.at(0))
+              .standing_of(teacher.app().place<ClassPlace>()->report().pupils.at(0).done)
               ->done);
     teacher.check_fit();
     teacher.click("pupil-1");
     CHECK(teacher.shows("Tried d1 to e8"));
     CHECK(teacher.shows("straight lines"));
     teacher.click("up");
-    teacher.click("broken-rook-1");
+    teacher.click("again-rook-present");
     CHECK(teacher.app().places().top().is_presented());
 }
 

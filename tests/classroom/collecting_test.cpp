@@ -184,7 +184,7 @@ TEST_CASE("results that were saved during a merge take it along, and do not stop
 
 TEST_CASE("collecting proposes each match with the class list once, and remembers the answer") {
     Driver teacher;
-    teacher.run(command::AddClassList{"Sari Dewi\nBudi\nAyu\nAyu\nEko", "4B"});
+    teacher.run(class_list("Sari Dewi\nBudi\nAyu\nAyu\nEko", "4B"));
     Home sari("sari");
     Home budi("Budi", "Kelas 4 b");
     Home ayu("Ayu");
@@ -208,7 +208,7 @@ TEST_CASE("collecting proposes each match with the class list once, and remember
     teacher.finish_work();
     teacher.click("merge-all");
     teacher.finish_work();
-    CHECK(teacher.app().place<ClassPlace>()->overview().pupils.size() == 7);
+    CHECK(teacher.app().place<ClassPlace>()->report().pupils.size() == 7);
     collect();
     CHECK_FALSE(teacher.shows("the same pupil"));
     CHECK(pupils_in(teacher.folder().path()) ==
@@ -218,7 +218,7 @@ TEST_CASE("collecting proposes each match with the class list once, and remember
 TEST_CASE("a class list that is pasted after the results came proposes the same") {
     Home school;
     take_in(school.app, {Home("Sari").learn().hand_in()});
-    school.app.run(command::AddClassList{"Sari\nBudi", "4B"});
+    school.app.run(class_list("Sari\nBudi", "4B"));
     school.app.run(command::MergeProfiles{school.app.roster().proposals()});
     CHECK(pupils_in(school.folder.path()) == "Budi/4B:0 Sari/4B:1");
 }

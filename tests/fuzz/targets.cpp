@@ -151,7 +151,8 @@ void fuzz_puzzles(std::string_view bytes) {
     while (!import.is_done())
         speak(import.advance());
     speak(import.fault());
-    read_class_list(bytes, "");
+    if (const auto table = read_class_table(bytes))
+        short_names(table->pupils());
     // A cell that looks like a formula is changed once, on purpose.
     const auto rewritten = [](std::string_view row) {
         const std::string written = write_csv_row(read_csv_row(row, ',').cells);

@@ -91,7 +91,8 @@ test("the board, presented or not, and a list of games", async () => {
         mimeType: "text/plain",
         buffer: Buffer.from('[White "Ani"]\n1. e4 *\n[White "Budi"]\n1. d4 *')
     };
-    await comeAndGo(tab, () => tab.choose("open-games", games), () => tab.sees("Budi"));
+    await comeAndGo(tab, () => tab.press("more").then(() => tab.choose("open-games", games)),
+                    () => tab.sees("Budi"));
     await comeAndGo(tab, () => tab.press("game-2"));
 });
 

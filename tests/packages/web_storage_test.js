@@ -102,6 +102,7 @@ test("a backup takes pupils and lessons to another browser", async () => {
     await old.choose("collect", fs.readdirSync(inbox).map((name) => path.join(inbox, name)));
     await old.sees("Results read for 6 pupils");
     await old.press("tab-classroom");
+    await old.press("more");
     const backup = await old.download("save-backup");
     const fresh = await Tab.open(await watchedContext(), `${shared.address}#page=classroom&lang=en`);
     await fresh.choose("restore-backup", backup);

@@ -44,7 +44,7 @@ public:
             restart(computer);
         }
         start(teacher_);
-        teacher_.app->run(command::AddClassList{join(names, "\n"), "4B"});
+        teacher_.app->run(class_list(join(names, "\n"), "4B"));
         restart(teacher_);
     }
 

@@ -65,7 +65,7 @@ std::string describe(const App& app) {
     if (const auto* list = app.place<GamesPlace>())
         out << list->query() << list->games().entries().size();
     if (const auto* pupils = app.place<ClassPlace>())
-        out << pupils->overview().chosen_class.value_or("all");
+        out << pupils->report().school_class.value_or("all");
     return out.str();
 }
 

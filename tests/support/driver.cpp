@@ -98,6 +98,26 @@ void Driver::click(std::string_view control) {
     click(place(control).centre());
 }
 
+void Driver::tap(std::string_view control) {
+    const Point words{size_.x - 60, size_.y * 0.7F};
+    const auto scroll = [&](float pixels) {
+        send(input::Scroll{words, pixels});
+        send();
+    };
+    for (int page = 0; page < 60 && ui_->controls().find(control) == nullptr; ++page)
+        scroll(page == 0 ? 1e6F : -size_.y / 3);
+    if (ui_->controls().find(control) == nullptr)
+        throw std::invalid_argument("no control " + std::string(control));
+    const auto centre = [&] { return ui_->controls().find(control)->rect.centre(); };
+    scroll(size_.y * 0.55F - centre().y);
+    seconds_ += 0.5;
+    const Point at = centre();
+    for (const auto phase : {input::Finger::Phase::down, input::Finger::Phase::up})
+        send(input::Finger{phase, at});
+    ++taps_;
+    finish_work();
+}
+
 void Driver::drag(Square from, Square to) {
     const Point end = place_of(to);
     press(place_of(from));

@@ -40,6 +40,10 @@ public:
     void click(Square square) { click(place_of(square)); }
     /// Throws if there is no such control.
     void click(std::string_view control);
+    /// With a finger, after scrolling to it if need be.
+    void tap(std::string_view control);
+    /// So far, not counting scrolling.
+    int taps() const { return taps_; }
     void drag(Square from, Square to);
     void type(std::string_view text);
     /// Does by mouse, or by typing, what `action` asks for.
@@ -67,6 +71,7 @@ private:
     Point last_click_;
     Point size_;
     double seconds_ = 0;
+    int taps_ = 0;
 };
 
 } // namespace catur::test

@@ -143,4 +143,10 @@ std::string replaced(std::string text, std::string_view old, std::string_view fr
     return text;
 }
 
+command::AddClassList class_list(std::string_view text, const std::string& school_class) {
+    ClassTable table = ClassTable::guess(text);
+    table.school_class = school_class;
+    return {table.pupils()};
+}
+
 } // namespace catur::test

@@ -45,6 +45,8 @@ std::vector<Game> random_game(Game game, int plies, Dice& dice);
 /// Of the profile of that name, which is made if need be.
 Progress progress_of(const std::filesystem::path& folder, std::string_view name);
 App app_in(const TempFolder& folder, const std::string& language = "", std::optional<Profile> profile = {});
+/// Adds the pupils that the first guess finds in `text`.
+command::AddClassList class_list(std::string_view text, const std::string& school_class = {});
 /// Writes a lesson of these steps in the folder, and opens it.
 void open_script(App& app, const TempFolder& folder, std::string_view steps);
 /// Throws unless a game is on show.

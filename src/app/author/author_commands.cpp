@@ -111,7 +111,8 @@ struct AuthorCommands {
         Outcome outcome =
             save(file.path, write_lesson(std::move(script)), IfThere::refuse, "author.homework-saved");
         if (outcome.status == Status::done)
-            outcome.then.emplace_back(command::ExportLesson{file.path});
+            outcome.then.emplace_back(
+                command::AssignHomework{file.path, file.title, homework.school_class, homework.due});
         return outcome;
     }
 

@@ -22,11 +22,11 @@ Command use_of(Use use, const std::string& collection) {
     }
 }
 
-Command use_of(Use use, const std::filesystem::path& file) {
+Command use_of(Use use, const std::filesystem::path& file, const std::string& title) {
     switch (use) {
     case Use::present: return command::Present{Material::of(file)};
     case Use::worksheet: return command::OrderWorksheet{Material::of(file)};
-    case Use::homework: return command::ExportLesson{file};
+    case Use::homework: return command::AssignHomework{file, title};
     case Use::practise: return command::StartLesson{file.string()};
     case Use::edit: return command::EditLesson{file};
     default: return command::Show{Screen::classroom};
@@ -78,7 +78,7 @@ Outcome use_as_lesson(const ImportPlace& place, Use use, Library& library) {
         outcome.notices.push_back({Tone::note, say("study.too-many").with("most", kept)});
     if (use == Use::keep)
         outcome.add(Outcome::good_news(say("own.opened").with("title", place.chosen_title())));
-    outcome.then.push_back(use_of(use, *file));
+    outcome.then.push_back(use_of(use, *file, place.chosen_title()));
     return outcome;
 }
 

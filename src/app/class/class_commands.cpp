@@ -1,27 +1,30 @@
 #include "app/class/class_commands.hpp"
 
 #include "app/class/class_place.hpp"
-#include "app/profiles/class_list.hpp"
+#include "app/class/quick_quiz.hpp"
 #include "app/teach/presentation_place.hpp"
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
+#include "classroom/gradebook/meeting.hpp"
 
 namespace catur {
 
 namespace {
 
-Outcome show_pupil(const std::string& id, const PlaceStack& places, Library& library, Roster& roster) {
-    roster.reread();
-    const Profile* profile = roster.find(id);
-    if (profile == nullptr)
-        return Outcome::ignored();
-    const Material material{Material::Kind::mistakes, id};
+Outcome show_mistake(const command::ShowMistake& wanted, const PlaceStack& places, Library& library, Desk& desk) {
+    const Material material{Material::Kind::mistakes, wanted.pupil};
     const SharedLesson mistakes = library.load(material).lesson;
-    if (!mistakes)
-        return Outcome::good_news(
-            say("pupil.no-mistakes").with("name", profile_title(*profile, roster.profiles())));
-    return Outcome::going(
-        places.push(std::make_unique<PresentationPlace>(material, Presentation(mistakes, 0, false))));
+    return mistakes ? Outcome::going(places.push(std::make_unique<PresentationPlace>(
+                          material, Presentation(mistakes, wanted.at, false), desk)))
+                    : Outcome::ignored();
+}
+
+Outcome start_quick_quiz(const ClassPlace* page, Desk& desk, Dice& dice) {
+    if (page == nullptr)
+        return Outcome::ignored();
+    if (page->report().school_class)
+        Meeting(desk.store(), page->report().school_class).begin();
+    return Outcome::running({command::Present{quick_quiz(page->report(), dice)}});
 }
 
 Outcome show_results(const std::vector<std::string>& pupils, Screen screen, const std::string& seated) {
@@ -42,18 +45,23 @@ Outcome show_results(const std::vector<std::string>& pupils, Screen screen, cons
 
 } // namespace
 
-Outcome carry_out(const ClassCommand& command, PlaceStack& places, Library& library, Roster& roster,
-                  const std::string& seated) {
+Outcome carry_out(const ClassCommand& command, PlaceStack& places, Library& library, Roster& roster, Desk& desk,
+                  Dice& dice, const std::string& seated) {
+    const auto open = [&](Screen screen, const std::string& subject) {
+        return Outcome::going(places.replace(std::make_unique<ClassPlace>(screen, library, roster, desk, subject)));
+    };
     return dispatch(
         command,
         [&](const command::ChooseClass& wanted) {
-            auto* page = places.top_as<ClassPlace>();
-            if (page == nullptr)
-                return Outcome::ignored();
-            page->choose(wanted.school_class);
-            return Outcome();
+            desk.choose_class(wanted.school_class);
+            return Outcome::running({command::Refresh{}});
         },
-        [&](const command::ShowPupil& wanted) { return show_pupil(wanted.id, places, library, roster); },
+        [&](const command::ShowPupil& wanted) {
+            return roster.find(wanted.id) != nullptr ? open(Screen::pupil, wanted.id) : Outcome::ignored();
+        },
+        [&](const command::ShowMistake& wanted) { return show_mistake(wanted, places, library, desk); },
+        [&](const command::ShowHomework& wanted) { return open(Screen::homework, wanted.id); },
+        [&](command::QuickQuiz) { return start_quick_quiz(places.top_as<ClassPlace>(), desk, dice); },
         [&](const command::ShowResults& read) { return show_results(read.pupils, places.top().screen(), seated); });
 }
 

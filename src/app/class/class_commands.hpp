@@ -3,11 +3,13 @@
 #include "app/library/library.hpp"
 #include "app/places/place_stack.hpp"
 #include "app/profiles/roster.hpp"
+#include "app/teach/desk.hpp"
+#include "base/dice.hpp"
 
 namespace catur {
 
 /// `seated` is the id of whoever is learning.
-Outcome carry_out(const ClassCommand& command, PlaceStack& places, Library& library, Roster& roster,
-                  const std::string& seated);
+Outcome carry_out(const ClassCommand& command, PlaceStack& places, Library& library, Roster& roster, Desk& desk,
+                  Dice& dice, const std::string& seated);
 
 } // namespace catur

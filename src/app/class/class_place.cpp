@@ -2,17 +2,15 @@
 
 #include "app/outcome.hpp"
 #include "base/lists.hpp"
-#include "base/text.hpp"
 
 namespace catur {
-
 namespace {
 
 /// Reads every pupil's attempts, a few pupils at a time.
 class SurveyChore : public Chore {
 public:
-    SurveyChore(std::shared_ptr<ClassOverview> overview, Store& store, const Course& course)
-        : overview_(std::move(overview)), store_(store), course_(course), profiles_(profiles_in(store)) {}
+    SurveyChore(std::shared_ptr<ClassSurvey> survey, Store& store, const Course& course)
+        : survey_(std::move(survey)), store_(store), course_(course), profiles_(profiles_in(store)) {}
 
     Phrase words() const override { return say("class.reading"); }
     float share() const override {
@@ -26,17 +24,13 @@ public:
     }
 
     Outcome finish(bool /*was_cancelled*/) override {
-        overview_->pupils = std::move(pupils_);
-        overview_->classes.clear();
-        for (const Achievement& pupil : overview_->pupils)
-            if (overview_->classes.empty() ||
-                folded(overview_->classes.back()) != folded(pupil.profile.school_class))
-                overview_->classes.push_back(pupil.profile.school_class);
+        survey_->pupils = std::move(pupils_);
+        survey_->is_read = true;
         return Outcome::running({command::Refresh{}});
     }
 
 private:
-    std::shared_ptr<ClassOverview> overview_;
+    std::shared_ptr<ClassSurvey> survey_;
     Store& store_;
     const Course& course_;
     std::vector<Profile> profiles_;
@@ -45,30 +39,53 @@ private:
 
 } // namespace
 
-ClassPlace::ClassPlace(const Library& library, const Roster& roster, Desk& desk, const Json& written)
-    : Place(Screen::pupils), library_(library), roster_(roster), desk_(desk) {
-    overview_->chosen_class = written.flag("one-class") ? written.text("class") : desk.chosen_class();
+ClassPlace::ClassPlace(Screen screen, Library& library, const Roster& roster, Desk& desk, std::string subject)
+    : Place(screen), library_(library), roster_(roster), desk_(desk), subject_(std::move(subject)),
+      survey_(desk.survey().lock()) {
+    if (!survey_)
+        desk.survey() = survey_ = std::make_shared<ClassSurvey>();
 }
 
-void ClassPlace::write(Json& written) const {
-    written.flag("one-class", overview_->chosen_class.has_value())
-        .text("class", overview_->chosen_class.value_or(""));
+const PupilReport* ClassPlace::pupil() const {
+    return first_where(report_.pupils, [&](const PupilReport& each) { return each.done.profile.id == subject_; });
 }
 
-void ClassPlace::choose(const std::optional<std::string>& school_class) {
-    desk_.choose_class(school_class);
-    overview_->chosen_class = school_class;
-    broken_rules_ = rules_broken_by(*overview_, library_.rules());
+std::optional<std::size_t> ClassPlace::homework() const {
+    for (const std::size_t at : report_.homework)
+        if (report_.book.homework[at].id == subject_ || at == report_.homework.back())
+            return at;
+    return std::nullopt;
+}
+
+Phrase ClassPlace::title() const {
+    if (pupil() != nullptr)
+        return pupil()->title;
+    return screen() == Screen::pupils ? report_.title() : Place::title();
 }
 
 Outcome ClassPlace::show() {
-    Outcome outcome;
-    const std::optional<std::string> chosen = overview_->chosen_class;
-    if (std::exchange(surveyed_, roster_.revision()) != roster_.revision())
-        outcome.chores.push_back(std::make_unique<SurveyChore>(overview_, desk_.store(), library_.course()));
-    else if (!overview_->classes.empty())
-        choose(chosen && contains(overview_->classes, *chosen) ? chosen : std::nullopt);
-    return outcome;
+    if (std::exchange(survey_->revision, roster_.revision()) != roster_.revision()) {
+        Outcome outcome;
+        survey_->is_read = false;
+        outcome.chores.push_back(std::make_unique<SurveyChore>(survey_, desk_.store(), library_.course()));
+        return outcome;
+    }
+    if (!survey_->is_read)
+        return {};
+    const Profile* profile = roster_.find(subject_);
+    library_.own().skim_all(library_.course());
+    report_ = report_on(profile != nullptr ? profile->school_class : desk_.chosen_class(), survey_->pupils,
+                        library_, desk_.store());
+    latest_term_ = catur::latest_term(desk_.store());
+    mistakes_.clear();
+    if (const SharedLesson pages =
+            profile != nullptr ? library_.load({Material::Kind::mistakes, subject_}).lesson : nullptr) {
+        for (const Step& page : pages->steps) {
+            mistakes_.push_back({page.words, diagram_of(page.game), page.viewpoint});
+            mistakes_.back().diagram.markup.add(page.markup);
+        }
+    }
+    return {};
 }
 
 } // namespace catur

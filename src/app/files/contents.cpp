@@ -59,7 +59,9 @@ std::vector<std::string> endings_of(FileKind kind) {
     case FileKind::games: return {".pgn", ".fen"};
     case FileKind::lessons: return {".lesson", ".lesson.txt", ".game", ".pgn"};
     case FileKind::backup: return {std::string(backup_ending), ".sqlite"};
-    default: return {}; // a chat gives results any ending, or none
+    case FileKind::class_list:
+        return {".csv", ".tsv", ".txt", ".xlsx", ".xls"}; // a workbook is told how to be saved
+    default: return {};                                   // a chat gives results any ending, or none
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/class/class_place.hpp"
 #include "app/class/report.hpp"
+#include "app/class/term_papers.hpp"
+#include "app/class/tournament_place.hpp"
 #include "app/files/backup_files.hpp"
 #include "app/files/contents.hpp"
 #include "app/paper/handouts.hpp"
@@ -55,12 +57,25 @@ struct ExportCommands {
         return outcome;
     }
 
-    Outcome class_csv() const {
+    Outcome class_file(Kind kind) const {
         const auto* page = dynamic_cast<const ClassPlace*>(&top);
-        if (page == nullptr)
+        if (page == nullptr || page->report().pupils.empty())
             return Outcome::ignored();
-        std::vector<Achievement> shown = page->overview().pupils;
-        std::erase_if(shown, [&](const Achievement& pupil) { return !page->overview().shows(pupil); });
+        ClassReport report = page->report();
+        if (page->pupil() != nullptr)
+            report.pupils = {*page->pupil()};
+        if (kind == Kind::pupil_pages)
+            return {.file_request = pupil_pages_file(report, catalogue)};
+        if (kind == Kind::certificates)
+            return {.file_request = certificates_file(report, desk.store(), catalogue)};
+        if (kind == Kind::marks_sheet) {
+            auto file = marks_sheet_file(report, catalogue);
+            return file ? Outcome{.file_request = std::move(*file)} : Outcome::failure(file.error());
+        }
+        std::vector<Achievement> shown;
+        shown.reserve(report.pupils.size());
+        for (const PupilReport& pupil : report.pupils)
+            shown.push_back(pupil.done);
         // Without the byte order mark, Excel would not take it for UTF-8.
         return offer("export.csv", say("export.results.name"), ".csv",
                      "\xEF\xBB\xBF" + report_csv(shown, lesson_columns(library.course(), library.own()),
@@ -84,7 +99,14 @@ struct ExportCommands {
         case Kind::backup:
             library.own().skim_all(library.course());
             return offer_backup(progress.store(), library.own());
-        case Kind::class_csv: return class_csv();
+        case Kind::class_csv:
+        case Kind::marks_sheet:
+        case Kind::pupil_pages:
+        case Kind::certificates: return class_file(wanted.kind);
+        case Kind::tournament: {
+            const auto* page = dynamic_cast<const TournamentPlace*>(&top);
+            return page != nullptr ? page->offer_paper(catalogue) : Outcome::ignored();
+        }
         default: return position(wanted.kind);
         }
     }
@@ -93,6 +115,8 @@ struct ExportCommands {
         const auto bytes = read_file(library.own().source_of(wanted.file), most_pgn_bytes);
         if (!bytes)
             return Outcome::failure(problem_words({wanted.file.string(), {0, bytes.error()}}));
+        if (const OwnLesson* own = library.own().at(wanted.file); own != nullptr && wanted.is_for_pupils)
+            desk.handed_out().set(HandedOut::key_of(*own), true);
         const auto text = decode_text(*bytes);
         const std::string carried =
             text && is_script_text(*text) ? with_puzzles_carried(*text, library.shelf()) : "";

@@ -4,8 +4,10 @@
 #include "app/files/backup_files.hpp"
 #include "app/files/contents.hpp"
 #include "app/files/import_chore.hpp"
+#include "app/profiles/class_list.hpp"
 #include "base/computer.hpp"
 #include "base/dispatch.hpp"
+#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -20,8 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 
 Outcome ask_for(FileKind kind) {
-    constexpr std::array titles{"practice.import", "classroom.open-games", "own.open", "class.collect",
-                                "backup.restore"};
+    constexpr std::array titles{"practice.import", "classroom.open-games", "own.open",
+                                "class.collect",   "backup.restore",       "roll.open"};
     std::vector<std::string> endings = endings_of(kind);
     if (kind == FileKind::lessons)
         append(endings, {".csv", ".tsv", ".epd", ".fen", ".txt"});
@@ -86,9 +88,32 @@ Outcome import_puzzles(const fs::path& path, Store& store) {
     return outcome;
 }
 
+Outcome open_class_list(const fs::path& path) {
+    auto bytes = read_file(path, ClassTable::most_bytes);
+    const auto table = bytes ? read_class_table(*bytes) : bytes.error();
+    return table ? Outcome::running({command::PreviewClassList{std::move(*bytes)}})
+                 : file_failure(path, table.error());
+}
+
+/// A table that was dropped among the teacher's screens, with a heading for names and no position in it.
+bool is_class_list(const fs::path& path, Screen screen) {
+    if (screen != Screen::profiles && screen != Screen::classroom && !is_about_class(screen))
+        return false;
+    if (has_ending(path.string(), {".xlsx", ".xls"}))
+        return screen != Screen::classroom;
+    const auto bytes = has_ending(path.string(), endings_of(FileKind::class_list))
+                           ? read_file(path, ClassTable::most_bytes)
+                           : Phrase();
+    const auto text = bytes ? decode_text(*bytes) : bytes;
+    return text && !has_rows(*text) && !ClassTable::guess(*text).headings.empty();
+}
+
 /// Whoever is collecting results and picks a photograph should hear that it is no results file.
-FileKind kind_for(const fs::path& path, std::optional<FileKind> wanted) {
+FileKind kind_for(const fs::path& path, std::optional<FileKind> wanted, Screen screen) {
     const FileKind kind = kind_of(path);
+    if (wanted == FileKind::class_list ||
+        (!wanted && (kind == FileKind::puzzles || kind == FileKind::games) && is_class_list(path, screen)))
+        return FileKind::class_list;
     const bool is_only_a_guess = kind == FileKind::games && !has_ending(path.string(), endings_of(kind));
     return is_only_a_guess && (wanted == FileKind::results || wanted == FileKind::backup) ? *wanted : kind;
 }
@@ -106,7 +131,8 @@ Outcome open_files(const command::OpenFiles& files, Screen screen, Library& libr
             outcome.add(file_failure(path, why));
             continue;
         }
-        switch (kind_for(path, files.as)) {
+        switch (kind_for(path, files.as, screen)) {
+        case FileKind::class_list: outcome.add(open_class_list(path)); break;
         case FileKind::puzzles:
             outcome.add(is_for_puzzle_import(path) ? import_puzzles(path, store)
                                                    : open_chess_text(path, files, screen));

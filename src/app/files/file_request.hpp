@@ -7,7 +7,7 @@
 
 namespace catur {
 
-enum class FileKind : std::uint8_t { puzzles, games, lessons, results, backup };
+enum class FileKind : std::uint8_t { puzzles, games, lessons, results, backup, class_list };
 
 /// The app wants a file chosen. The front end answers with OpenFiles, SaveFile, FileSaved or CancelFile.
 struct FileRequest {

@@ -10,8 +10,8 @@ namespace {
 
 class StudyCommands {
 public:
-    StudyCommands(PlaceStack& places, Library& library, Learner& learner)
-        : places_(places), library_(library), learner_(learner) {}
+    StudyCommands(PlaceStack& places, Library& library, Learner& learner, const HandedOut& handed_out)
+        : places_(places), library_(library), learner_(learner), handed_out_(handed_out) {}
 
     Outcome operator()(command::Continue /*wanted*/) { return open(recommend(library_.course(), learner_)); }
     Outcome operator()(command::PlayTonight /*wanted*/) {
@@ -38,7 +38,8 @@ public:
         if (library_.course().find(wanted.name))
             return resume({Material::Kind::lesson, wanted.name});
         const OwnLesson* own = library_.own().called(wanted.name);
-        return own != nullptr ? resume(Material::of(own->path)) : Outcome::ignored();
+        return own != nullptr && !handed_out_.is_withheld(HandedOut::key_of(*own)) ? resume(Material::of(own->path))
+                                                                                   : Outcome::ignored();
     }
 
     Outcome operator()(const command::StartLesson& wanted) {
@@ -72,12 +73,14 @@ private:
     PlaceStack& places_;
     Library& library_;
     Learner& learner_;
+    const HandedOut& handed_out_;
 };
 
 } // namespace
 
-Outcome carry_out(const StudyCommand& command, PlaceStack& places, Library& library, Learner& learner) {
-    return std::visit(StudyCommands(places, library, learner), command);
+Outcome carry_out(const StudyCommand& command, PlaceStack& places, Library& library, Learner& learner,
+                  const HandedOut& handed_out) {
+    return std::visit(StudyCommands(places, library, learner, handed_out), command);
 }
 
 } // namespace catur

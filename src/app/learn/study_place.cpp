@@ -150,8 +150,10 @@ Outcome StudyPlace::act(const Action& action) {
     learner_.count(before, runner_.tally());
     if (const auto& answer = runner_.answer()) {
         const Credit credit = credit_of(answer->step);
-        learner_.progress().log({credit.lesson, credit.step, credit.theme, credit.rating, answer->outcome,
-                                 answer->is_first, answer->rule, answer->fen, answer->text});
+        // A drill goes by its recipe, from which a teacher can be shown it again.
+        const std::string& recipe = runner_.lesson().steps[answer->step].recipe;
+        learner_.progress().log({credit.lesson, recipe.empty() ? credit.step : recipe, credit.theme, credit.rating,
+                                 answer->outcome, answer->is_first, answer->rule, answer->fen, answer->text});
         if (runner_.scene().just_solved && runner_.scene().stars > 0 && !credit.lesson.empty())
             learner_.progress().earn_again(LessonKey::parse(credit.lesson), credit.step, runner_.scene().stars);
     }

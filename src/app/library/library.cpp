@@ -1,6 +1,6 @@
 #include "app/library/library.hpp"
 
-#include "app/class/class_overview.hpp"
+#include "app/class/mistakes.hpp"
 #include "app/files/contents.hpp"
 #include "app/paper/handouts.hpp"
 #include "app/profiles/class_list.hpp"
@@ -51,8 +51,7 @@ SharedLesson Library::mistakes_of(const std::string& pupil) {
     const Profile* profile = first_where(profiles, [&](const Profile& each) { return each.id == pupil; });
     if (profile == nullptr)
         return nullptr;
-    return unless_empty(
-        mistakes_lesson(profile_title(*profile, profiles), attempts_of(*store_, pupil), course_, own_, rules()));
+    return unless_empty(mistakes_lesson(*profile, profile_title(*profile, profiles), *this, *store_));
 }
 
 Library::Loaded Library::load(const Material& material) {

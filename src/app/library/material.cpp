@@ -2,6 +2,7 @@
 
 #include "base/computer.hpp"
 #include "base/text.hpp"
+#include "store/keys.hpp"
 
 #include <algorithm>
 
@@ -45,6 +46,10 @@ Json Material::written() const {
     json.text("kind", material_kinds[static_cast<std::size_t>(kind)]).text("name", name).texts("items", items);
     json.number("seed", static_cast<int>(seed.value_or(0)));
     return json;
+}
+
+std::string Material::key_of(const Lesson& lesson) const {
+    return LessonKey{lesson.name, kind == Kind::file}.stored();
 }
 
 } // namespace catur

@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "exercises/import_options.hpp"
+#include "lesson/lesson.hpp"
 #include "practice/theme.hpp"
 
 #include <filesystem>
@@ -33,6 +34,8 @@ struct Material {
     static Material of(Theme theme) { return {Kind::class_set, std::string(catur::name(theme))}; }
     static Material from(const Json& written);
     Json written() const;
+    /// What progress in that lesson, which is this material's, is kept under.
+    std::string key_of(const Lesson& lesson) const;
     /// It has more exercises than one sitting takes, so some are chosen.
     bool is_pool() const { return kind == Kind::class_set || kind == Kind::collection; }
     bool operator==(const Material&) const = default;

@@ -88,9 +88,11 @@ void choose(const SheetOrder& order, SheetPlan& plan) {
                          versions[1].begin());
     for (std::size_t version = 0; !versions[0].empty() && version < (order.has_versions ? 2U : 1U); ++version) {
         std::vector<PaperExercise>& exercises = plan.sheet.versions.emplace_back();
+        plan.questions.emplace_back();
         for (SheetPlan::Candidate* each : versions[version]) {
             each->is_chosen = true;
             exercises.push_back(each->exercise);
+            plan.questions.back().push_back(QuestionRef::of(each->exercise.step, each->lesson_key));
             // An author's arrows and marks point to it too.
             if (order.style.is_mixed && !each->exercise.bare_question.empty())
                 exercises.back().diagram = diagram_of(each->exercise.step.game);
@@ -153,7 +155,7 @@ void SheetPlanner::add_source(const SheetOrder& order, std::size_t source, Sheet
         missing > 0 && material.kind == Material::Kind::file)
         plan.notices.push_back({Tone::note, say("sheet.left-out").with("count", missing)});
     for (PaperExercise& exercise : exercises)
-        plan.candidates.push_back({next_number(plan), source, std::move(exercise)});
+        plan.candidates.push_back({next_number(plan), source, std::move(exercise), material.key_of(*lesson)});
     plan.sheet.title = lesson->title;
     plan.sheet.rule =
         material.kind == Material::Kind::lesson ? rule_sentence(*lesson, library_.rules()) : lesson->summary;

@@ -2,6 +2,7 @@
 
 #include "app/library/library.hpp"
 #include "app/paper/sheet_order.hpp"
+#include "classroom/gradebook/question.hpp"
 
 namespace catur {
 
@@ -11,14 +12,16 @@ struct SheetPlan {
         int number = 0;
         std::size_t source = 0;
         PaperExercise exercise;
+        std::string lesson_key;
         bool is_chosen = false;
     };
 
     Sheet sheet;
-    std::vector<Candidate> candidates; ///< all that there is to choose from
-    int in_collection = 0;             ///< if the first source is one
-    std::vector<Notice> notices;       ///< about the sources' files
-    Phrase fault;                      ///< why there is nothing to print
+    std::vector<std::vector<QuestionRef>> questions; ///< of each version, for entering marks
+    std::vector<Candidate> candidates;               ///< all that there is to choose from
+    int in_collection = 0;                           ///< if the first source is one
+    std::vector<Notice> notices;                     ///< about the sources' files
+    Phrase fault;                                    ///< why there is nothing to print
 };
 
 /// Chooses a worksheet's exercises. It remembers the puzzles that it has solved, so a changed order is quick.

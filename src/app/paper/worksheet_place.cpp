@@ -2,6 +2,7 @@
 
 #include "base/dispatch.hpp"
 #include "base/text.hpp"
+#include "classroom/gradebook/records.hpp"
 #include "print/worksheet.hpp"
 
 namespace catur {
@@ -15,9 +16,10 @@ std::optional<Outcome> failure_of(const SheetPlan& plan) {
     return std::move(outcome).telling(Notice{Tone::wrong, plan.fault});
 }
 
-Outcome offer_sheet(const SheetPlan& plan, const Catalogue& catalogue) {
+Outcome offer_sheet(const SheetPlan& plan, Store& store, const Catalogue& catalogue) {
     if (auto failure = failure_of(plan))
         return std::move(*failure);
+    PrintedSheet::remember(store, catalogue.plain(plan.sheet.title), plan.questions);
     return {.notices = plan.notices,
             .file_request = FileRequest{say("export.worksheet"),
                                         {".html"},
@@ -31,7 +33,7 @@ Result<Material, Phrase> printable_named(const std::string& name, const ImportOp
     return theme ? Material::of(*theme) : library.material_named(name, reading);
 }
 
-Outcome export_sheet(const command::ExportWorksheet& wanted, Library& library, Dice& dice,
+Outcome export_sheet(const command::ExportWorksheet& wanted, Library& library, Store& store, Dice& dice,
                      const Catalogue& catalogue) {
     SheetOrder order = wanted.order;
     order.seed = dice.roll();
@@ -45,7 +47,7 @@ Outcome export_sheet(const command::ExportWorksheet& wanted, Library& library, D
         if (source.kind == Material::Kind::class_set &&
             facts_of(*theme_named(source.name)).kind == ThemeFacts::Kind::other)
             return Outcome::failure(say("problem.personal-theme"));
-    return offer_sheet(SheetPlanner(library).plan(order), catalogue);
+    return offer_sheet(SheetPlanner(library).plan(order), store, catalogue);
 }
 
 } // namespace
@@ -55,7 +57,7 @@ void WorksheetPlace::change(SheetOrder order) {
     plan_ = planner_.plan(order_);
 }
 
-Outcome carry_out(const WorksheetCommand& command, PlaceStack& places, Library& library, Dice& dice,
+Outcome carry_out(const WorksheetCommand& command, PlaceStack& places, Library& library, Store& store, Dice& dice,
                   const Catalogue& catalogue) {
     auto* open = places.top_as<WorksheetPlace>();
     return dispatch(
@@ -75,9 +77,11 @@ Outcome carry_out(const WorksheetCommand& command, PlaceStack& places, Library& 
             return Outcome();
         },
         [&](command::SaveWorksheet) {
-            return open != nullptr ? offer_sheet(open->plan(), catalogue) : Outcome::ignored();
+            return open != nullptr ? offer_sheet(open->plan(), store, catalogue) : Outcome::ignored();
         },
-        [&](const command::ExportWorksheet& wanted) { return export_sheet(wanted, library, dice, catalogue); });
+        [&](const command::ExportWorksheet& wanted) {
+            return export_sheet(wanted, library, store, dice, catalogue);
+        });
 }
 
 } // namespace catur

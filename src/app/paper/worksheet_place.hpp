@@ -25,7 +25,7 @@ private:
     SheetPlan plan_;
 };
 
-Outcome carry_out(const WorksheetCommand& command, PlaceStack& places, Library& library, Dice& dice,
+Outcome carry_out(const WorksheetCommand& command, PlaceStack& places, Library& library, Store& store, Dice& dice,
                   const Catalogue& catalogue);
 
 } // namespace catur

@@ -23,8 +23,10 @@ Outcome show_page(Screen screen, const PlaceStack& places) {
         return Outcome::running({command::Refresh{}});
     if (screen == Screen::course)
         return Outcome::going({});
-    if (screen != Screen::board && screen != Screen::pupils)
+    if (screen != Screen::board && !is_about_class(screen))
         return Outcome::going({1, {screen}});
+    if (is_about_class(screen) && places.top().screen() == Screen::pupils)
+        return Outcome::going({places.size(), {screen}});
     const bool is_in_classroom = places.size() > 1 && places[1].screen() == Screen::classroom;
     return Outcome::going(is_in_classroom ? Route{2, {screen}} : Route{1, {Screen::classroom, screen}});
 }

@@ -15,7 +15,7 @@ Phrase Place::title() const {
     case Screen::rule_list: return say("rules.title");
     case Screen::pupils: return say("class.title");
     case Screen::games: return say("games.back");
-    default: return say("tab." + std::string(name(screen_)));
+    default: return say((is_about_class(screen_) ? "class.page." : "tab.") + std::string(name(screen_)));
     }
 }
 

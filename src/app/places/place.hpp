@@ -28,6 +28,10 @@ public:
     virtual Phrase title() const;
     /// To a class.
     virtual bool is_presented() const { return false; }
+    /// The teacher's PIN keeps children out of it.
+    virtual bool is_for_teacher() const {
+        return is_about_class(screen_) || screen_ == Screen::editor || screen_ == Screen::worksheet;
+    }
     /// None if no address leads here.
     virtual std::optional<Link> link() const;
     /// These four are null where there is no such thing.

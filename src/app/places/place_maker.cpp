@@ -3,6 +3,8 @@
 #include "app/author/editor_place.hpp"
 #include "app/author/import_place.hpp"
 #include "app/class/class_place.hpp"
+#include "app/class/marking_place.hpp"
+#include "app/class/tournament_place.hpp"
 #include "app/learn/study_place.hpp"
 #include "app/paper/worksheet_place.hpp"
 #include "app/places/pages.hpp"
@@ -31,10 +33,24 @@ std::unique_ptr<Place> PlaceMaker::make(Screen screen, const Json& written) {
         return rule != nullptr ? std::make_unique<RulePlace>(*rule, written.object("runner")) : nullptr;
     }
     case Screen::lesson: return StudyPlace::reopened(written, library_, learner_);
-    case Screen::presentation: return PresentationPlace::reopened(written, library_);
+    case Screen::presentation: return PresentationPlace::reopened(written, library_, desk_);
     case Screen::board: return std::make_unique<BoardPlace>(desk_, written);
     case Screen::games: return std::make_unique<GamesPlace>(desk_, written.text("query"));
-    case Screen::pupils: roster_.reread(); return std::make_unique<ClassPlace>(library_, roster_, desk_, written);
+    case Screen::pupils:
+    case Screen::lesson_grid:
+    case Screen::pupil:
+    case Screen::homework:
+    case Screen::reports:
+        roster_.reread();
+        if (written.flag("one-class"))
+            desk_.choose_class(written.text("class"));
+        return screen != Screen::pupil || roster_.find(written.text("subject")) != nullptr
+                   ? std::make_unique<ClassPlace>(screen, library_, roster_, desk_, written.text("subject"))
+                   : nullptr;
+    case Screen::marking: return std::make_unique<MarkingPlace>(desk_, written.text("sheet"));
+    case Screen::tournament: return std::make_unique<TournamentPlace>(desk_, written);
+    case Screen::class_list: return nullptr; // a school's table has much that must not be kept
+
     case Screen::play: return std::make_unique<PlayPlace>(library_, learner_);
     case Screen::review: return ReviewPlace::reopened(written, library_);
     case Screen::import: return ImportPlace::reopened(written, desk_.store());

@@ -1,6 +1,5 @@
 #include "app/play/review_place.hpp"
 
-#include "app/teach/presentation_place.hpp"
 #include "practice/review_lesson.hpp"
 
 namespace catur {
@@ -22,10 +21,9 @@ public:
             return Outcome::ignored();
         const Review& review = reviewer_.review();
         Material material{Material::Kind::review, review.written().line()};
-        const auto lesson = std::make_shared<const Lesson>(review_lesson(review));
         if (places_.top().is_presented())
-            return Outcome::going(
-                places_.push(std::make_unique<PresentationPlace>(material, Presentation(lesson, 0, true))));
+            return Outcome::running({command::Present{material}});
+        const auto lesson = std::make_shared<const Lesson>(review_lesson(review));
         const std::size_t first = skips_overview_ && !review.turning_points.empty() ? 1 : 0;
         return Outcome::going(
             places_.push(std::make_unique<ReviewPlace>(std::move(material), Runner(lesson, {}, first))));

@@ -48,6 +48,7 @@ Achievement achievement_of(const Profile& profile, Store& store, const Course& c
     std::set<std::pair<std::string, std::string>> from_files;
     for (const LoggedAttempt& attempt : attempts) {
         done.mistakes += is_mistake(attempt.outcome) ? 1 : 0;
+        done.latest_time = std::max(done.latest_time, attempt.time);
         if (attempt.outcome == AnswerOutcome::solved && LessonKey::parse(attempt.lesson).is_own)
             from_files.emplace(attempt.lesson, attempt.step);
     }

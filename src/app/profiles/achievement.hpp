@@ -30,6 +30,7 @@ struct Achievement {
     int lessons_done = 0;     ///< of the course
     int exercises_solved = 0; ///< different ones, of any lesson
     int mistakes = 0;
+    std::int64_t latest_time = 0; ///< of an attempt, by the clock where it was made
 };
 
 Achievement achievement_of(const Profile& profile, Store& store, const Course& course);

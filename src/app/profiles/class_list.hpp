@@ -1,24 +1,28 @@
 #pragma once
 
+#include "base/result.hpp"
+#include "classroom/class_table.hpp"
 #include "store/profiles.hpp"
 
 namespace catur {
 
-inline constexpr int most_names_in_a_list = 1000;
+/// The first guess at a pasted or opened list, unless it cannot be one.
+Result<ClassTable, Phrase> read_class_table(std::string_view bytes);
+/// Empty if that many pupils can be added at once.
+Phrase fault_of_class_list(const std::vector<Profile>& listed);
+/// Makes a profile for each who has none yet, and says how many that was. Two of one name in a list are two pupils.
+int add_pupils(Store& store, const std::vector<Profile>& listed);
+/// Each once, of profiles that are in order of class.
+std::vector<std::string> classes_of(const std::vector<Profile>& profiles);
 
-/// The pupils of a list as a teacher pastes it: a name a line, numbered or not, perhaps among a spreadsheet's
-/// columns. A column that looks like a class overrides `school_class`.
-std::vector<Profile> read_class_list(std::string_view text, std::string_view school_class);
-
-/// Those of `listed` who are not among `known` yet. Two of one name in a list are two pupils.
-std::vector<Profile> newcomers(std::vector<Profile> listed, const std::vector<Profile>& known);
-
+/// For a small tile: the shortest form of each name that tells it from the others.
+std::vector<Phrase> short_names(const std::vector<Profile>& pupils);
 /// The name, with a number from the second namesake of a class on.
 Phrase profile_title(const Profile& profile, const std::vector<Profile>& all);
 
 Phrase title_with_class(const Profile& profile, const std::vector<Profile>& all);
 
-/// "Class 4B", whether or not the teacher wrote the word.
+/// "Class 4B", whether or not the teacher wrote the word; or that it is no class.
 Phrase class_title(const std::string& school_class);
 
 } // namespace catur

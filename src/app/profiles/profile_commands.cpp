@@ -2,7 +2,6 @@
 
 #include "app/profiles/class_list.hpp"
 #include "base/lists.hpp"
-#include "classroom/same_pupil.hpp"
 
 namespace catur {
 
@@ -34,21 +33,12 @@ struct ProfileCommands {
     }
 
     Outcome operator()(const command::AddClassList& list) const {
-        const std::vector<Profile> listed = read_class_list(list.names, list.school_class);
-        if (listed.empty() || count_of(listed) > most_names_in_a_list)
-            return Outcome::failure(say("profile.bad-list").with("most", most_names_in_a_list));
-        std::vector<Profile> known = profiles_in(store);
-        const std::vector<Profile> added = newcomers(listed, known);
-        // Their results may have come before the list did.
-        std::erase_if(known, [](const Profile& each) { return !each.school_class.empty(); });
-        for (const Profile& profile : added) {
-            save_profile(store, profile);
-            propose_merges(store, profile, known);
-        }
+        if (const Phrase fault = fault_of_class_list(list.pupils); !fault.empty())
+            return Outcome::failure(fault);
+        const int added = add_pupils(store, list.pupils);
         roster.reread();
-        return Outcome::good_news(say("profile.list-added")
-                                      .with("added", count_of(added))
-                                      .with("had", count_of(listed) - count_of(added)));
+        return Outcome::good_news(
+            say("profile.list-added").with("added", added).with("had", count_of(list.pupils) - added));
     }
 
     Outcome operator()(const command::RenameProfile& wanted) const {

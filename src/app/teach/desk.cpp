@@ -1,7 +1,10 @@
 #include "app/teach/desk.hpp"
 
+#include "app/profiles/class_list.hpp"
 #include "base/computer.hpp"
 #include "base/text.hpp"
+#include "classroom/gradebook/meeting.hpp"
+#include "classroom/gradebook/records.hpp"
 #include "classroom/saved_board.hpp"
 #include "language/catalogue.hpp"
 #include "language/letters.hpp"
@@ -72,6 +75,20 @@ std::optional<command::ListGames> Desk::latest_games() {
     if (auto text = source.text.empty() && !source.file.empty() ? read_pgn_file(source.file) : Phrase())
         source.text = std::move(*text);
     return source.text.empty() ? std::nullopt : std::optional(std::move(source));
+}
+
+std::optional<std::string> Desk::chosen_class() const {
+    const Json memo = Json::parse(store_.memo("chosen-class").value_or(""));
+    const std::vector<std::string> classes = classes_of(pupils_of(store_, std::nullopt));
+    for (const std::string& each : classes)
+        if (classes.size() == 1 || (memo.flag("one-class") && is_same_class(each, memo.text("class"))))
+            return each;
+    return std::nullopt;
+}
+
+void Desk::choose_class(const std::optional<std::string>& school_class) {
+    store_.set_memo("chosen-class",
+                    school_class ? Json().flag("one-class", true).text("class", *school_class).line() : "");
 }
 
 } // namespace catur

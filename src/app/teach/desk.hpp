@@ -1,14 +1,18 @@
 #pragma once
 
 #include "app/command.hpp"
+#include "app/teach/handed_out.hpp"
 #include "classroom/game_list.hpp"
+#include "classroom/teacher_lock.hpp"
 #include "classroom/teaching_board.hpp"
 #include "store/store.hpp"
 
 namespace catur {
 
-/// What the teacher has out: one board and one list of games. They belong to the computer and to no profile, and
-/// are as they were left after a restart.
+struct ClassSurvey;
+
+/// What the teacher has out: one board, one list of games and one class. They belong to the computer and to no
+/// profile, and are as they were left after a restart.
 class Desk {
 public:
     /// What became of proving the board as one kind of step.
@@ -18,7 +22,9 @@ public:
         bool gives_answer_away = false;
     };
 
-    explicit Desk(Store& store) : store_(store) {}
+    explicit Desk(Store& store) : store_(store), lock_(store), handed_out_(store, lock_) {}
+    Desk(const Desk&) = delete;
+    Desk& operator=(const Desk&) = delete;
 
     Store& store() { return store_; }
 
@@ -41,9 +47,16 @@ public:
     const std::optional<Trial>& trial() const { return trial_; }
     void set_trial(Trial trial) { trial_ = std::move(trial); }
 
-    /// The class that was looked at last; none for all of them.
-    const std::optional<std::string>& chosen_class() const { return chosen_class_; }
-    void choose_class(std::optional<std::string> school_class) { chosen_class_ = std::move(school_class); }
+    /// The class that was looked at last, or else the only one there is; none for all of them.
+    std::optional<std::string> chosen_class() const;
+    void choose_class(const std::optional<std::string>& school_class);
+    /// The pupils' progress, for as long as some screen of the class has it.
+    std::weak_ptr<ClassSurvey>& survey() { return survey_; }
+
+    const TeacherLock& lock() const { return lock_; }
+    TeacherLock& lock() { return lock_; }
+    const HandedOut& handed_out() const { return handed_out_; }
+    HandedOut& handed_out() { return handed_out_; }
 
 private:
     Store& store_;
@@ -51,7 +64,9 @@ private:
     std::string saved_board_; ///< as it was last written to the store
     std::shared_ptr<GameList> games_;
     std::optional<Trial> trial_;
-    std::optional<std::string> chosen_class_;
+    std::weak_ptr<ClassSurvey> survey_;
+    TeacherLock lock_;
+    HandedOut handed_out_;
 };
 
 } // namespace catur

@@ -4,20 +4,68 @@
 
 namespace catur {
 
-std::unique_ptr<PresentationPlace> PresentationPlace::reopened(const Json& written, Library& library) {
+std::unique_ptr<PresentationPlace> PresentationPlace::reopened(const Json& written, Library& library, Desk& desk) {
     const Material material = Material::from(written.object("material"));
     const SharedLesson lesson = library.load(material).lesson;
     return lesson
-               ? std::make_unique<PresentationPlace>(material, Presentation(lesson, written.object("presentation")))
+               ? std::make_unique<PresentationPlace>(material, Presentation(lesson, written.object("presentation")),
+                                                     desk, written.object("class"))
                : nullptr;
+}
+
+bool PresentationPlace::is_for_teacher() const {
+    using Kind = Material::Kind;
+    return material_.kind == Kind::file || material_.kind == Kind::collection || material_.kind == Kind::mistakes;
 }
 
 void PresentationPlace::write(Json& written) const {
     written.object("material", material_.written()).object("presentation", presentation_.written());
+    if (answers_)
+        written.object("class", answers_->written());
+    else
+        written.object("class", written_class_);
+}
+
+void PresentationPlace::draw() {
+    scene_ = presentation_.scene();
+    if (answers_)
+        answers_->add_tally(scene_);
+}
+
+Outcome PresentationPlace::show() {
+    if (answers_)
+        written_class_ = answers_->written();
+    answers_.reset();
+    if (auto meeting = is_presented() && !desk_.lock().is_locked() ? Meeting::current(desk_.store()) : std::nullopt)
+        answers_.emplace(desk_.store(), std::move(*meeting), presentation_, material_.key_of(runner()->lesson()),
+                         written_class_);
+    draw();
+    return {};
+}
+
+Outcome PresentationPlace::run(const MeetingCommand& command, Dice& dice) {
+    if (const auto* wanted = std::get_if<command::MeetClass>(&command)) {
+        Meeting(desk_.store(), wanted->school_class).begin();
+        if (wanted->school_class)
+            desk_.choose_class(wanted->school_class);
+        return show();
+    }
+    if (std::holds_alternative<command::DismissClass>(command)) {
+        Meeting::end(desk_.store());
+        return show();
+    }
+    return answers_ && answers_->run(command, dice) ? Outcome() : Outcome::ignored();
 }
 
 Outcome PresentationPlace::act(const Action& action) {
-    return revised_if(presentation_.act(action));
+    if (answers_ && answers_->takes(action))
+        return {};
+    if (!presentation_.act(action))
+        return Outcome::ignored();
+    if (answers_)
+        answers_->follow(action);
+    draw();
+    return revised_if(true);
 }
 
 } // namespace catur

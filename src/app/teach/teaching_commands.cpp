@@ -1,5 +1,6 @@
 #include "app/teach/teaching_commands.hpp"
 
+#include "app/class/tournament_place.hpp"
 #include "app/files/contents.hpp"
 #include "app/play/review_place.hpp"
 #include "app/teach/board_place.hpp"
@@ -24,7 +25,7 @@ struct TeachingCommands {
 
     Outcome present(const Material& material, const SharedLesson& lesson, std::size_t step) const {
         return Outcome::going(
-            places.push(std::make_unique<PresentationPlace>(material, Presentation(lesson, step, true))));
+            places.push(std::make_unique<PresentationPlace>(material, Presentation(lesson, step, true), desk)));
     }
 
     Outcome show_on_board(TeachingBoard::State state) const {
@@ -46,6 +47,9 @@ struct TeachingCommands {
         const Place& top = places.top();
         if (top.screen() == Screen::board && !top.is_presented())
             return Outcome::going(places.push(std::make_unique<BoardPlace>(desk, true)));
+        if (const auto* tournament = dynamic_cast<const TournamentPlace*>(&top);
+            tournament != nullptr && !top.is_presented())
+            return Outcome::going(places.push(tournament->projected()));
         if (top.runner() == nullptr || top.material() == nullptr || top.screen() == Screen::presentation)
             return Outcome::ignored();
         return present(*top.material(), top.runner()->shared_lesson(), top.scene()->step);

@@ -40,13 +40,14 @@ public:
         std::vector<Block> all;
         // Before a class there is room for one thing at a time.
         const bool is_crowded = scene_->is_presented && scene_->feedback && !scene_->is_settled();
-        if (!scene_->words.empty() && !is_crowded)
+        const bool has_tally = !scene_->choices.empty() && scene_->choices.front().hands;
+        if (!scene_->words.empty() && !is_crowded && !has_tally)
             all.push_back(words());
         if (scene_->prompt && gui_->app().screen() != Screen::rule &&
             (!scene_->is_presented || !scene_->is_settled()))
             all.push_back(prompt(*scene_->prompt));
         if (!scene_->choices.empty())
-            all.push_back(choices());
+            all.push_back(has_tally ? tally() : choices());
         // In a game the choices answer the feedback, and so come after it.
         if (scene_->feedback)
             all.insert(all.end() - (scene_->steps.empty() && !scene_->choices.empty() ? 1 : 0),
@@ -131,6 +132,46 @@ private:
         return {next.y - gap, [placed, *this](Rect area) {
                     for (const auto& [index, rect, text] : placed)
                         choice(index, {area.x + rect.x, area.y + rect.y, rect.width, rect.height}, text);
+                }};
+    }
+
+    /// Each choice with a bar for its hands, and under a wrong one why it is wrong.
+    Block tally() const {
+        struct Line {
+            const Choice* choice;
+            Paragraph label;
+            Paragraph why;
+            float height;
+        };
+        std::vector<Line> lines;
+        float height = -px(6);
+        int total = 0;
+        for (const Choice& each : scene_->choices) {
+            const Paragraph label = paragraph(each.label, 19, width_ - px(96), Weight::bold);
+            const Paragraph why = paragraph(each.why, 16, width_ - px(24));
+            height +=
+                lines.emplace_back(Line{&each, label, why, label.height() + why.height() + px(26)}).height + px(6);
+            total += *each.hands;
+        }
+        return {height, [lines, total, *this](Rect area) {
+                    const Palette& colours = gui_->colours();
+                    for (const Line& line : lines) {
+                        const bool is_right = line.choice->status == Choice::Status::right;
+                        const Rect rect = area.cut_top(line.height, px(6));
+                        canvas::card(rect, colours.card, is_right ? colours.go : colours.line, px(12));
+                        Rect inner = rect.inset(px(12), px(7));
+                        Rect row = inner.cut_top(line.label.height(), px(2));
+                        canvas::shape(is_right ? Shape::tick : Shape::cross,
+                                      row.cut_left(px(26), px(8)).band(px(26)),
+                                      is_right ? colours.board.go : colours.board.refused);
+                        gui_->write(line.label, row, colours.ink);
+                        gui_->label(Phrase::literal(std::to_string(*line.choice->hands)),
+                                    {19 * scale_, Weight::bold}, row, colours.ink, Align::right);
+                        meter(*gui_, inner.cut_top(px(7), px(3)),
+                              static_cast<float>(*line.choice->hands) / static_cast<float>(total),
+                              is_right ? colours.go : colours.faint_ink);
+                        gui_->write(line.why, {inner.x, inner.y, inner.width, line.why.height()}, colours.ink);
+                    }
                 }};
     }
 

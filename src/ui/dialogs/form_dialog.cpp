@@ -86,7 +86,8 @@ float FormDialog::body(Gui& gui, Rect page) {
     const Grid grid = Grid::fitting(rest.inset(0, gui.px(4)), gui.px(content_.menu.size() > 30 ? 190 : 290),
                                     gui.px(content_.menu.size() > 30 ? 32 : 42), gui.px(6));
     for (int at = 0; at < count_of(content_.menu); ++at) {
-        if (const MenuItem& item = content_.menu[at]; button(gui, item.name, grid.cell(at), item.words)) {
+        if (const MenuItem& item = content_.menu[at];
+            button(gui, item.name, grid.cell(at), item.words, item.look, item.icon)) {
             item.press(gui);
             is_done_ = true;
         }

@@ -1,45 +1,80 @@
 #include "ui/screens/classroom_screen.hpp"
 
 #include "base/lists.hpp"
+#include "language/date_words.hpp"
+#include "ui/dialogs/class_dialogs.hpp"
 #include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/pin_dialogs.hpp"
 #include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/own_lesson_cards.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/canvas.hpp"
 #include "ui/toolkit/page.hpp"
 
+#include <tuple>
+
 namespace catur {
 namespace {
 
-void entrances(Gui& gui, Rect& rest) {
-    const auto card = [](const std::string& name, Piece icon, Command command) {
-        return std::pair(Card{name, icon, say("classroom." + name), say("classroom." + name + ".about")},
-                         std::move(command));
-    };
-    const std::array cards{
-        card("board", {Color::white, Role::king}, command::Show{Screen::board}),
-        card("pupils", {Color::white, Role::pawn}, command::Show{Screen::pupils}),
-        card("plan", {Color::black, Role::rook}, command::Export{command::Export::Kind::term_plan}),
-        card("open-games", {Color::black, Role::knight}, command::AskForFile{FileKind::games}),
-        card("open-lesson", {Color::white, Role::bishop}, command::AskForFile{FileKind::lessons}),
-        card("collect", {Color::black, Role::pawn}, command::AskForFile{FileKind::results})};
-    const Grid grid = cut_grid(gui, rest, count_of(cards), 370, 90);
-    for (int at = 0; at < count_of(cards); ++at)
-        if (icon_card(gui, grid.cell(at), cards[at].first))
-            gui.ask(cards[at].second);
+struct Entrance {
+    Card card;
+    Command command;
+};
+
+Entrance entrance(const std::string& name, Icon icon, Command command) {
+    return {{name, icon, say("classroom." + name), say("classroom." + name + ".about")}, std::move(command)};
 }
 
-void records(Gui& gui, Rect& rest) {
-    std::vector<RowButton> buttons{{"save-backup", say("backup.save")}, {"restore-backup", say("backup.restore")}};
+void entrances(Gui& gui, Rect& rest, const std::vector<Entrance>& all) {
+    const Grid grid = cut_grid(gui, rest, count_of(all), all.size() == 4 ? 440 : 370, 84);
+    for (int at = 0; at < count_of(all); ++at)
+        if (icon_card(gui, grid.cell(at), all[at].card))
+            gui.ask(all[at].command);
+}
+
+void open_more_tools(Gui& gui) {
+    std::vector<MenuItem> items{
+        Tool{"add-list", say("profile.add-list"), open_class_list}.with(Icon::person_plus),
+        asking("reports", say("class.page.reports"), command::Show{Screen::reports}).with(Icon::printer),
+        asking("open-games", say("classroom.open-games"), command::AskForFile{FileKind::games}).with(Icon::folder),
+        asking("save-backup", say("backup.save"), command::Export{command::Export::Kind::backup}),
+        asking("restore-backup", say("backup.restore"), command::AskForFile{FileKind::backup})};
     if (const int binned = count_of(gui.app().roster().binned()); binned > 0)
-        buttons.push_back({"bin", say("bin.open").with("count", binned)});
-    const auto pressed = button_row(gui, rest, buttons, 40);
-    if (pressed == 0)
-        gui.ask(command::Export{command::Export::Kind::backup});
-    else if (pressed == 1)
-        gui.ask(command::AskForFile{FileKind::backup});
-    else if (pressed)
-        open_bin(gui, true);
+        items.push_back({"bin", say("bin.open").with("count", binned), [](Gui& in) { open_bin(in, true); }});
+    const bool has_pin = gui.app().desk().lock().has_pin();
+    items.push_back(Tool{"set-pin", say(has_pin ? "pin.change" : "pin.set"), open_new_pin}.with(Icon::lock));
+    if (has_pin)
+        items.push_back(asking("remove-pin", say("pin.remove"), command::RemovePin{}));
+    open_menu(gui, say("tab.classroom"), std::move(items));
+}
+
+/// What a teacher does every week, and then the rest in a row.
+void teachers_tools(Gui& gui, Rect& rest) {
+    entrances(gui, rest,
+              {entrance("pupils", Icon::people, command::Show{Screen::pupils}),
+               entrance("marks", Icon::pencil, command::Show{Screen::marking}),
+               entrance("collect", Icon::inbox, command::AskForFile{FileKind::results}),
+               entrance("board", Icon::easel, command::Show{Screen::board})});
+    std::vector<Tool> tools{
+        asking("plan", say("classroom.plan"), command::Export{command::Export::Kind::term_plan})
+            .with(Icon::journal),
+        asking("tournament", say("class.page.tournament"), command::Show{Screen::tournament}).with(Icon::trophy),
+        {"more", say("classroom.more"), open_more_tools}};
+    if (gui.app().roster().profiles().size() < 2)
+        tools.insert(tools.begin(),
+                     Tool{"first-list", say("profile.add-list"), open_class_list}.with(Icon::person_plus));
+    if (gui.app().desk().lock().has_pin())
+        tools.push_back(asking("lock", say("pin.lock"), command::Lock{}).with(Icon::lock));
+    tool_buttons(gui, rest, tools, 40);
+}
+
+void locked_classroom(Gui& gui, Rect& rest) {
+    entrances(gui, rest,
+              {entrance("unlock", Icon::lock, command::AskForPin{}),
+               entrance("open-homework", Icon::folder, command::AskForFile{FileKind::lessons}),
+               entrance("board", Icon::easel, command::Show{Screen::board})});
+    if (const auto lapse = gui.app().desk().lock().lapses_on())
+        prose(gui, rest, say("pin.lapses").with("date", short_date(*lapse)), {18}, gui.colours().refused);
 }
 
 void mini_games(Gui& gui, Rect& rest) {
@@ -102,6 +137,25 @@ void ClassroomScreen::themes(Gui& gui, Rect& rest) {
     }
 }
 
+void ClassroomScreen::open_homework(Gui& gui, Homework homework) {
+    FormDialog::Fields fields{text_field(say("author.title"), {}, 80)};
+    const auto chosen =
+        add_homework_fields(gui.app(), fields, gui.app().desk().chosen_class().value_or(""), Day::today() + 7);
+    const auto save = [this, homework = std::move(homework), chosen](Gui& in,
+                                                                     const FormDialog::Fields& all) mutable {
+        homework.title =
+            all[0].input.empty() ? in.app().catalogue().plain(say("homework.title")) : all[0].input.text();
+        std::tie(homework.school_class, homework.due) = chosen(all);
+        in.ask(command::SetHomework{homework});
+        *this = {};
+        return true;
+    };
+    open_form(gui, {say("homework.title"),
+                    say("homework.about"),
+                    std::move(fields),
+                    {{"confirm", say("dialog.save"), Look::primary, save}}});
+}
+
 void ClassroomScreen::homework_bar(Gui& gui) {
     Homework homework = homework_;
     const int lessons = count_of(homework.lessons) + count_of(homework.files);
@@ -119,18 +173,8 @@ void ClassroomScreen::homework_bar(Gui& gui) {
     canvas::fill(bar, gui.colours().go);
     Rect row = page_column(gui, bar).band(gui.px(44));
     const float width = std::min(gui.px(170), row.width / 4);
-    const auto save = [this, homework](Gui& in, const FormDialog::Fields& fields) mutable {
-        homework.title =
-            fields[0].input.empty() ? in.app().catalogue().plain(say("homework.title")) : fields[0].input.text();
-        in.ask(command::SetHomework{homework});
-        *this = {};
-        return true;
-    };
     if (button(gui, "save-homework", row.cut_right(width, gui.px(10)), say("homework.save"), Look::inverted))
-        open_form(gui, {say("homework.title"),
-                        say("homework.about"),
-                        {text_field(say("author.title"), {}, 80)},
-                        {{"confirm", say("dialog.save"), Look::primary, save}}});
+        open_homework(gui, homework);
     if (button(gui, "drop-homework", row.cut_right(width * 0.7F, gui.px(10)), say("lesson.cancel"), Look::primary))
         *this = {};
     gui.label(say("homework.so-far").with("lessons", lessons).with("puzzles", puzzles), {19, Weight::bold}, row,
@@ -138,10 +182,11 @@ void ClassroomScreen::homework_bar(Gui& gui) {
 }
 
 void ClassroomScreen::draw(Gui& gui) {
+    if (gui.app().is_locked())
+        return tab_page(gui, "classroom", [&](Rect& rest) { locked_classroom(gui, rest); });
     homework_bar(gui);
     tab_page(gui, "classroom", [&](Rect& rest) {
-        entrances(gui, rest);
-        records(gui, rest);
+        teachers_tools(gui, rest);
         own_material_cards(gui, rest, homework_);
         lessons(gui, rest);
         mini_games(gui, rest);

@@ -13,6 +13,7 @@ private:
     void lessons(Gui& gui, Rect& rest);
     void themes(Gui& gui, Rect& rest);
     void homework_bar(Gui& gui);
+    void open_homework(Gui& gui, Homework homework);
 
     Homework homework_; ///< but for its themes, which are below
     std::map<Theme, int> puzzles_;

@@ -50,7 +50,7 @@ void lesson_tools(Gui& gui, Rect& rest, const EditorPlace& editor) {
          {"rename", say("editing.rename"), [](Gui& in) { open_words(in, {}); }},
          asking("present", say("classroom.present"), command::Present{material}, open_if(editor.is_sound())),
          asking("print", say("classroom.worksheet"), command::OrderWorksheet{material}, open_if(editor.is_sound())),
-         asking("hand-out", say("editing.hand-out"), command::ExportLesson{editor.file()},
+         asking("hand-out", say("editing.hand-out"), command::ExportLesson{editor.file(), true},
                 open_if(editor.is_sound())),
          {"file", say("editing.file"), [own](Gui& in) { open_lesson_details(in, *own); }, open_if(own != nullptr)}},
         40);

@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "exercises/import.hpp"
+#include "language/date_words.hpp"
 #include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/game_dialog.hpp"
@@ -35,6 +36,14 @@ Card card_for(const OwnLesson& own, int number) {
     return card;
 }
 
+/// With a PIN, says whether pupils at this computer see it, and changes that.
+void add_visibility(const Gui& gui, const Card& card, const std::string& key, std::vector<Tool>& links) {
+    const bool is_withheld = gui.app().desk().handed_out().is_withheld(key);
+    if (gui.app().desk().lock().has_pin())
+        links.push_back(asking(card.name + "-shown", say(is_withheld ? "pin.show" : "pin.hide"),
+                               command::ShowToPupils{key, is_withheld}));
+}
+
 void teachers_card(Gui& gui, Rect rect, const OwnLesson& own, int number, Homework& homework) {
     Card card = card_for(own, number);
     card.stands_out = contains(homework.files, own.path);
@@ -54,6 +63,8 @@ void teachers_card(Gui& gui, Rect rect, const OwnLesson& own, int number, Homewo
         links.push_back(
             {card.name + "-homework", say(card.stands_out ? "homework.remove" : "homework.add"), toggle});
     links.push_back({card.name + "-edit", card.is_troubled ? state_of(own) : say("profile.edit"), edit});
+    if (!own.game)
+        add_visibility(gui, card, HandedOut::key_of(own), links);
     link_card(gui, rect, card, links);
 }
 
@@ -81,8 +92,7 @@ void ask_for_excerpt(Gui& gui, const Collection& collection, bool asks_count,
 
 void collection_card(Gui& gui, Rect rect, const Collection& collection, int number, Homework& homework) {
     const auto is_it = [&](const Excerpt& each) { return each.collection == collection.title; };
-    Card card{"collection-" + std::to_string(number),
-              {Color::white, Role::queen},
+    Card card{"collection-" + std::to_string(number), Piece{Color::white, Role::queen},
               say("collection.titled").with("title", collection.title).with("count", collection.count)};
     card.is_users = true;
     card.stands_out = any_of(homework.excerpts, is_it);
@@ -101,12 +111,14 @@ void collection_card(Gui& gui, Rect rect, const Collection& collection, int numb
         confirm(in, say("profile.delete.title").with("name", collection.title), say("collection.delete"),
                 say("profile.delete"), command::ForgetCollection{collection.title});
     };
-    link_card(gui, rect, card,
-              {{card.name + "-present", say("classroom.present"), present},
-               asking(card.name + "-print", say("classroom.worksheet"),
-                      command::OrderWorksheet{{Material::Kind::collection, collection.title}}),
-               {card.name + "-homework", say(card.stands_out ? "homework.remove" : "homework.add"), toggle},
-               {card.name + "-delete", say("profile.delete"), forget}});
+    std::vector<Tool> links{
+        {card.name + "-present", say("classroom.present"), present},
+        asking(card.name + "-print", say("classroom.worksheet"),
+               command::OrderWorksheet{{Material::Kind::collection, collection.title}}),
+        {card.name + "-homework", say(card.stands_out ? "homework.remove" : "homework.add"), toggle},
+        {card.name + "-delete", say("profile.delete"), forget}};
+    add_visibility(gui, card, HandedOut::key_of(collection), links);
+    link_card(gui, rect, card, links);
 }
 
 } // namespace
@@ -131,7 +143,9 @@ void open_lesson_details(Gui& gui, const OwnLesson& own) {
 }
 
 void own_lesson_cards(Gui& gui, Rect& rest) {
-    const std::vector<const OwnLesson*> all = gui.app().library().own().listed();
+    const HandedOut& handed_out = gui.app().desk().handed_out();
+    const std::vector<const OwnLesson*> all =
+        handed_out.lessons_for(gui.app().library().own(), gui.app().learner().progress().profile());
     if (all.empty())
         return;
     heading(gui, rest, say("own.from-teacher"));
@@ -139,6 +153,12 @@ void own_lesson_cards(Gui& gui, Rect& rest) {
     for (int at = 0; at < count_of(all); ++at) {
         const OwnLesson& own = *all[at];
         Card card = card_for(own, at + 1);
+        // Homework from another computer has its date as its summary.
+        if (const Assignment* homework = handed_out.assignment_of(own))
+            card.text = say("homework.due").with("date", short_date(homework->due));
+        else if (own.lesson && !own.lesson->summary.empty() &&
+                 gui.app().catalogue().plain(own.lesson->summary).size() <= 32)
+            card.text = own.lesson->summary;
         if (own.game)
             card.text = say("play.mini-game");
         else if (own.lesson && canvas::is_in_view(grid.cell(at)))
@@ -158,7 +178,8 @@ void own_material_cards(Gui& gui, Rect& rest, Homework& homework) {
     heading(gui, rest, say("own.title"));
     prose(gui, rest, say("own.about"), {15}, gui.colours().quiet_ink);
     tool_buttons(gui, rest,
-                 {{"write-lesson", say("classroom.write"), open_new_lesson, Look::primary},
+                 {{"write-lesson", say("classroom.write"), open_new_lesson},
+                  asking("open-lesson", say("own.open"), command::AskForFile{FileKind::lessons}).with(Icon::folder),
                   {"paste-exercises", say("classroom.paste"), [](Gui& in) { in.ask_for_paste(); }}},
                  40);
     const Grid grid = cut_grid(gui, rest, count_of(lessons) + count_of(collections), 370, 90);

@@ -41,16 +41,17 @@ void theme_cards(Gui& gui, Rect& rest, bool drills) {
 }
 
 void collection_cards(Gui& gui, Rect& rest) {
-    const std::vector<Collection>& all = gui.app().place<AchievementPlace>()->collections();
+    std::vector<Collection> all = gui.app().place<AchievementPlace>()->collections();
+    std::erase_if(all, [&](const Collection& each) {
+        return gui.app().desk().handed_out().is_withheld(HandedOut::key_of(each));
+    });
     if (all.empty())
         return;
     heading(gui, rest, say("collection.heading"));
     const Grid grid = cut_grid(gui, rest, count_of(all), 340, 84);
     for (int at = 0; at < count_of(all); ++at) {
-        Card card{"collection-" + std::to_string(at + 1),
-                  {Color::white, Role::queen},
-                  Phrase::literal(all[at].title),
-                  say("check.exercises").with("count", all[at].count)};
+        Card card{"collection-" + std::to_string(at + 1), Piece{Color::white, Role::queen},
+                  Phrase::literal(all[at].title), say("check.exercises").with("count", all[at].count)};
         card.is_users = true;
         if (icon_card(gui, grid.cell(at), card))
             gui.ask(command::Practise{.collection = all[at].title});

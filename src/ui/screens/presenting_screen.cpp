@@ -1,7 +1,10 @@
 #include "ui/screens/presenting_screen.hpp"
 
+#include "app/profiles/class_list.hpp"
+#include "app/teach/presentation_place.hpp"
 #include "ui/board/drawing_tools.hpp"
 #include "ui/dialogs/board_dialogs.hpp"
+#include "ui/dialogs/meeting_dialog.hpp"
 #include "ui/screens/board_screen.hpp"
 #include "ui/toolkit/page.hpp"
 
@@ -19,18 +22,15 @@ Tool main_tool(const Scene& scene, bool is_board) {
                   Look::primary);
 }
 
-void buttons(Gui& gui, Rect& panel, SceneView& view, const Scene& scene, bool is_board) {
+void flip(Gui& gui, SceneView& view) {
+    gui.app().screen() == Screen::board ? gui.ask(BoardCommand(teach::Flip{})) : view.board().flip();
+}
+
+void board_tools(Gui& gui, Rect& panel, SceneView& view, const Scene& scene, float height) {
+    const bool is_board = gui.app().screen() == Screen::board;
     Pen& pen = view.board().pen();
-    const float gap = gui.px(is_low(gui, panel) ? 4 : 8);
-    const float height = gui.px(is_low(gui, panel) ? 28 : 40);
-    Tool main = main_tool(scene, is_board);
-    main.share = 2;
-    tool_row(gui, panel.cut_bottom(height * 1.35F, gap),
-             {asking("back", Phrase::literal("‹"), Action(action::Back{}),
-                     scene.can_back ? Look::plain : Look::disabled),
-              main});
+    const float gap = height / 5;
     const Look on_board = scene.can_draw ? Look::plain : Look::disabled;
-    const auto flip = [&](Gui& in) { is_board ? in.ask(BoardCommand(teach::Flip{})) : view.board().flip(); };
     tool_row(
         gui, panel.cut_bottom(height, gap),
         {is_board ? Tool{"shelf", say("board.shelf"), open_shelf}
@@ -45,40 +45,78 @@ void buttons(Gui& gui, Rect& panel, SceneView& view, const Scene& scene, bool is
               is_board ? Tool{"overlays", say("board.overlays"), open_overlays}
                        : asking("skip", say("lesson.skip"), Action(action::Skip{}),
                                 scene.summary ? Look::disabled : Look::plain),
-              {"flip", say("lesson.flip"), flip, on_board}});
+              {"flip", say("lesson.flip"), [&](Gui& in) { flip(in, view); }, on_board}});
     if (pen.form)
         drawing_tools(gui, panel.cut_bottom(height, gap), view.board());
+}
 
+void take_remote_keys(Gui& gui, SceneView& view, const Tool& main, const Tool& back) {
     const auto* typed = gui.event<input::Character>();
     if (gui.take(Key::page_down) || gui.take(Key::enter) || (typed != nullptr && typed->point == U' '))
         main.press(gui);
     else if (gui.take(Key::page_up))
-        gui.ask(Action(action::Back{}));
+        back.press(gui);
     else if (typed != nullptr && typed->point == U'.')
         gui.ask(Action(action::Reveal{}));
     else if (gui.take(Key::hint))
         gui.ask(Action(action::Hint{}));
     else if (gui.take(Key::flip))
-        flip(gui);
+        flip(gui, view);
+}
+
+void place_row(Gui& gui, Rect& panel, const Scene& scene, const ClassAnswers* answers) {
+    const bool is_board = gui.app().screen() == Screen::board;
+    Rect row = panel.cut_top(gui.px(32), gui.px(8));
+    if (link(gui, "keys", row, say("present.keys"), Align::right, 14))
+        open_shortcuts(gui);
+    const std::string school_class = answers != nullptr ? answers->meeting().school_class().value_or("") : "";
+    const bool is_short = !school_class.empty() && school_class.size() <= 12;
+    if (!is_board &&
+        link(gui, "meeting", row, is_short ? class_title(school_class) : say("meeting.link"), Align::right, 14))
+        open_meeting(gui);
+    gui.label(scene.place, {is_board ? 26.0F : 18.0F, is_board ? Weight::bold : Weight::regular}, row,
+              is_board ? gui.colours().go : gui.colours().quiet_ink);
 }
 
 } // namespace
 
-void presenting_screen(Gui& gui, SceneView& view) {
+void presenting_screen(Gui& gui, SceneView& view, ClassPanel& class_panel) {
     const Scene& scene = *gui.app().scene();
-    const bool is_board = gui.app().screen() == Screen::board;
-    if (is_board)
+    const auto* place = gui.app().place<PresentationPlace>();
+    const ClassAnswers* answers = place != nullptr ? place->answers() : nullptr;
+    const bool takes_hands = answers != nullptr && answers->choice();
+    if (place == nullptr)
         take_board_keys(gui);
     Rect panel = view.draw(gui, scene);
-    const float size = is_low(gui, panel) ? 28 : 48;
-    gui.name_label(scene.title, {size, Weight::bold}, panel.cut_top(gui.px(size * 1.4F)), gui.colours().ink);
-    Rect row = panel.cut_top(gui.px(32), gui.px(8));
-    if (link(gui, "keys", row, say("present.keys"), Align::right, 14))
-        open_shortcuts(gui);
-    gui.label(scene.place, {is_board ? 26.0F : 18.0F, is_board ? Weight::bold : Weight::regular}, row,
-              is_board ? gui.colours().go : gui.colours().quiet_ink);
-    buttons(gui, panel, view, scene, is_board);
-    view.words(gui, panel, scene);
+    const bool low = is_low(gui, panel);
+    const float size = low ? 28 : 48;
+    if (answers != nullptr)
+        class_panel.header(gui, panel, *answers,
+                           !takes_hands ? scene.title : (scene.prompt ? scene.prompt->text : scene.words));
+    else
+        gui.name_label(scene.title, {size, Weight::bold}, panel.cut_top(gui.px(size * 1.4F)), gui.colours().ink);
+    if (!takes_hands)
+        place_row(gui, panel, scene, answers);
+
+    const float height = gui.px(low ? 28 : (answers != nullptr && !takes_hands ? 34 : 40));
+    Tool main = main_tool(scene, place == nullptr);
+    main.share = 2;
+    const Tool back = takes_hands ? asking("back", say("meeting.to-question"), command::PutHandsAway{})
+                                  : asking("back", Phrase::literal("‹"), Action(action::Back{}),
+                                           scene.can_back ? Look::plain : Look::disabled);
+    tool_row(gui, panel.cut_bottom(height * 1.35F, height / 5), {back, main});
+    if (!takes_hands)
+        board_tools(gui, panel, view, scene, height);
+    if (answers != nullptr)
+        class_panel.tools(gui, panel, *answers, height);
+    // The names take Enter and Space when they have the keyboard, and the words never take Page Down.
+    if (takes_hands)
+        class_panel.show_of_hands(gui, panel, *answers);
+    if (takes_hands && gui.take(Key::escape))
+        back.press(gui);
+    take_remote_keys(gui, view, main, back);
+    if (!takes_hands)
+        view.words(gui, panel, scene);
 }
 
 } // namespace catur

@@ -3,6 +3,7 @@
 #include "app/profiles/class_list.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "ui/dialogs/class_dialogs.hpp"
 #include "ui/dialogs/name_form.hpp"
 #include "ui/dialogs/record_dialogs.hpp"
 #include "ui/screens/top_bar.hpp"
@@ -30,30 +31,6 @@ void open_edit(Gui& gui, const Profile& profile) {
     };
     open_name_form(gui, say("profile.edit.title"), profile, say("dialog.save"), save,
                    {{"delete", say("profile.delete"), Look::plain, remove}}, merge_items(gui.app(), profile));
-}
-
-void open_class_list(Gui& gui) {
-    const auto add = [](Gui& in, const FormDialog::Fields& fields) {
-        in.ask(command::AddClassList{fields[0].input.text(), fields[1].input.text()});
-        return true;
-    };
-    const auto preview = [](const FormDialog::Fields& fields) {
-        const std::vector<Profile> found = read_class_list(fields[0].input.text(), {});
-        std::vector<std::string> names;
-        for (const Profile& profile : found)
-            if (names.size() < 8)
-                names.push_back(profile.name);
-        return found.empty() ? Phrase()
-                             : say("profile.list-found")
-                                   .with("count", count_of(found))
-                                   .with("names", join(names, "; ") + (names.size() < found.size() ? "; …" : ""));
-    };
-    open_form(gui, {say("profile.add-list"),
-                    say("profile.add-list.about"),
-                    {text_field(say("profile.names"), {}, 200'000, 7),
-                     text_field(say("profile.class"), {}, longest_name)},
-                    {{"confirm", say("dialog.add"), Look::primary, add}},
-                    preview});
 }
 
 void profile_card(Gui& gui, Rect rect, const Profile& profile) {

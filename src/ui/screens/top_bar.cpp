@@ -34,7 +34,7 @@ void draw_tabs(Gui& gui, Rect row, std::span<const Screen> some) {
     for (const Screen tab : some) {
         const bool is_open =
             screen == tab || (tab == Screen::classroom &&
-                              (screen == Screen::games || screen == Screen::pupils || is_for_preparing(screen)));
+                              (screen == Screen::games || is_about_class(screen) || is_for_preparing(screen)));
         Rect rect = row.cut_left(natural_width(gui, tab) * scale);
         const Interaction use = gui.control({"tab-" + std::string(name(tab)), Control::Role::tab, tab_words(tab),
                                              rect.inset(gui.px(2), rect.height / 7), chosen_if(is_open)},

@@ -29,6 +29,13 @@ constexpr Control::State chosen_if(bool is_chosen) {
     return is_chosen ? Control::State::chosen : Control::State::plain;
 }
 
+/// How a table has been sorted, and which of its columns are on show where they do not all fit.
+struct TableState {
+    std::size_t sorted = 0;
+    bool is_reversed = false;
+    std::size_t first = 1;
+};
+
 /// The whole board is one control.
 inline constexpr const char* board_control = "squares";
 
@@ -56,12 +63,15 @@ public:
     /// What the list of that name last scrolled to by itself.
     std::string& followed(const std::string& name) { return followed_[name]; }
 
+    TableState& table(const std::string& name) { return tables_[name]; }
+
 private:
     std::vector<Control> current_;
     std::string focus_;
     bool has_arrived_ = false;
     std::map<std::string, float> page_heights_;
     std::map<std::string, std::string> followed_;
+    std::map<std::string, TableState> tables_;
 };
 
 } // namespace catur

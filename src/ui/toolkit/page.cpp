@@ -6,14 +6,21 @@ namespace catur {
 
 namespace {
 
+void card_icon(Gui& gui, const std::variant<Piece, Icon>& picture, Rect rect) {
+    if (const auto* piece = std::get_if<Piece>(&picture))
+        return icon(gui, *piece, rect);
+    canvas::fill(rect, gui.colours().go_wash, rect.width / 7);
+    tool_icon(std::get<Icon>(picture), rect.inset(rect.width / 5), gui.colours().go);
+}
+
 /// Returns the room below the title. Without room for it, the icon is a small one beside the title.
 Rect card_face(Gui& gui, Rect rect, const Card& content, bool has_room_for_icon = true) {
     Rect inner = rect.inset(gui.px(13));
     if (rect.width >= gui.px(330) && has_room_for_icon)
-        icon(gui, content.icon, inner.cut_left(inner.height, gui.px(15)));
+        card_icon(gui, content.icon, inner.cut_left(inner.height, gui.px(15)));
     Rect title = inner.cut_top(gui.px(30));
     if (rect.width >= gui.px(330) && !has_room_for_icon)
-        icon(gui, content.icon, title.cut_left(title.height, gui.px(10)));
+        card_icon(gui, content.icon, title.cut_left(title.height, gui.px(10)));
     if (content.stars)
         star_row(gui, title.cut_right(gui.px(63), gui.px(4)), *content.stars);
     if (content.is_users)
@@ -30,13 +37,6 @@ float link_size(const Gui& gui, Rect row, std::span<const Tool> links) {
     return 15 * std::min((row.width - gui.px(16) * static_cast<float>(links.size() - 1)) / needed, 1.0F);
 }
 
-void link_row(Gui& gui, Rect row, std::span<const Tool> links) {
-    const float size = link_size(gui, row, links);
-    for (const Tool& each : links)
-        if (link(gui, each.name, row, each.words, Align::left, size))
-            each.press(gui);
-}
-
 /// Each is as wide as its words, in as many rows as they need.
 std::vector<Rect> cut_buttons(const Gui& gui, Rect& rest, const std::vector<Tool>& buttons, float height) {
     const float gap = gui.px(8);
@@ -44,8 +44,8 @@ std::vector<Rect> cut_buttons(const Gui& gui, Rect& rest, const std::vector<Tool
     std::vector<Rect> places;
     Rect row;
     for (const Tool& each : buttons) {
-        const float width =
-            std::min(gui.width_of(each.words, {size, Weight::bold}) + gui.px(size * 1.8F), rest.width);
+        const float width = std::min(
+            gui.width_of(each.words, {size, Weight::bold}) + gui.px(size * (each.icon ? 3.3F : 1.8F)), rest.width);
         if (row.width < width)
             row = rest.cut_top(gui.px(height), gap);
         places.push_back(row.cut_left(width, gap));
@@ -55,6 +55,13 @@ std::vector<Rect> cut_buttons(const Gui& gui, Rect& rest, const std::vector<Tool
 }
 
 } // namespace
+
+void link_row(Gui& gui, Rect row, std::span<const Tool> links) {
+    const float size = link_size(gui, row, links);
+    for (const Tool& each : links)
+        if (link(gui, each.name, row, each.words, Align::left, size))
+            each.press(gui);
+}
 
 void heading(Gui& gui, Rect& rest, const Phrase& text, const Phrase& aside) {
     Rect row = rest.cut_top(gui.px(50));
@@ -87,7 +94,7 @@ void tool_row(Gui& gui, Rect row, const std::vector<Tool>& tools) {
         shares += tool.share;
     const float unit = (row.width - gap * static_cast<float>(tools.size() - 1)) / shares;
     for (const Tool& tool : tools)
-        if (button(gui, tool.name, row.cut_left(unit * tool.share, gap), tool.words, tool.look))
+        if (button(gui, tool.name, row.cut_left(unit * tool.share, gap), tool.words, tool.look, tool.icon))
             tool.press(gui);
 }
 
@@ -104,8 +111,13 @@ std::optional<std::size_t> button_row(Gui& gui, Rect& rest, const std::vector<Ro
 void tool_buttons(Gui& gui, Rect& rest, const std::vector<Tool>& tools, float height) {
     const std::vector<Rect> places = cut_buttons(gui, rest, tools, height);
     for (std::size_t at = 0; at < tools.size(); ++at)
-        if (button(gui, tools[at].name, places[at], tools[at].words, tools[at].look))
+        if (button(gui, tools[at].name, places[at], tools[at].words, tools[at].look, tools[at].icon))
             tools[at].press(gui);
+}
+
+float tools_width(const Gui& gui, const std::vector<Tool>& tools, float height) {
+    Rect rest{0, 0, 1e6F, 0};
+    return cut_buttons(gui, rest, tools, height).back().right() + 1;
 }
 
 float tools_height(const Gui& gui, float width, const std::vector<Tool>& tools, float height) {
@@ -177,8 +189,8 @@ void link_card(Gui& gui, Rect rect, const Card& content, const std::vector<Tool>
     if (links.size() < 3 || link_size(gui, row, all) > 11)
         return link_row(gui, row, all);
     row.height += gui.px(10);
-    link_row(gui, row.cut_top(row.height / 2), all.first(2));
-    link_row(gui, row, all.subspan(2));
+    link_row(gui, row.cut_top(row.height / 2), all.first((all.size() + 1) / 2));
+    link_row(gui, row, all.subspan((all.size() + 1) / 2));
 }
 
 } // namespace catur

@@ -2,6 +2,9 @@
 
 #include "ui/toolkit/widgets.hpp"
 
+#include <span>
+#include <variant>
+
 namespace catur {
 
 // The parts of a page that flows downward. Each cuts its room off the top of `rest`.
@@ -35,14 +38,24 @@ struct Tool {
     std::function<void(Gui&)> press;
     Look look = Look::plain;
     float share = 1; ///< of its row's width
+    std::optional<Icon> icon;
+
+    Tool with(Icon shown) && {
+        icon = shown;
+        return std::move(*this);
+    }
 };
 
 Tool asking(std::string name, Phrase words, Command command, Look look = Look::plain);
+/// Links from the left of `row`, made smaller if they would not fit.
+void link_row(Gui& gui, Rect row, std::span<const Tool> links);
 /// Buttons that fill `row`.
 void tool_row(Gui& gui, Rect row, const std::vector<Tool>& tools);
 
 /// Buttons as wide as their words, as in button_row().
 void tool_buttons(Gui& gui, Rect& rest, const std::vector<Tool>& tools, float height = 44);
+/// How wide they would be in one row.
+float tools_width(const Gui& gui, const std::vector<Tool>& tools, float height);
 /// The room that those would take.
 float tools_height(const Gui& gui, float width, const std::vector<Tool>& tools, float height);
 
@@ -63,7 +76,7 @@ bool banner(Gui& gui, Rect rect, const Banner& content);
 
 struct Card {
     std::string name;
-    Piece icon;
+    std::variant<Piece, Icon> icon;
     Phrase title;
     Phrase text;
     std::optional<int> stars;

@@ -2,6 +2,8 @@
 
 #include "app/profiles/settings.hpp"
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace catur {
@@ -44,5 +46,12 @@ inline constexpr Rgba shade = rgb(0x14110f);
 inline constexpr Rgba gold = rgb(0xe0a100);
 inline constexpr Rgba bright_gold = rgb(0xffc82c);
 inline constexpr Rgba gold_edge = rgb(0x7a5200);
+
+/// For telling apart profiles, choices or teams, under white words.
+constexpr Rgba group_colour(std::size_t number) {
+    constexpr std::array colours{rgb(0x1d5fb4), rgb(0x7a3fa0), rgb(0xa8480f),
+                                 rgb(0xa3285a), rgb(0x4d6b12), rgb(0x0f766e)};
+    return colours[number % colours.size()];
+}
 
 } // namespace catur

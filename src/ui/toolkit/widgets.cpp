@@ -10,7 +10,7 @@ Type button_type(const Gui& gui, float height) {
     return {height < gui.px(43) ? 15.0F : 18.0F, Weight::bold};
 }
 
-bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Look look) {
+bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Look look, std::optional<Icon> icon) {
     const float radius = gui.px(10);
     const Interaction use =
         gui.control({name, Control::Role::button, text, rect,
@@ -33,7 +33,18 @@ bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Lo
         canvas::fill(rect, gui.colours().track, radius);
         ink = gui.colours().faint_ink;
     }
-    gui.label(text, button_type(gui, rect.height), rect.inset(gui.px(5), gui.px(2)), ink, Align::centre);
+    const Type type = button_type(gui, rect.height);
+    Rect inner = rect.inset(gui.px(5), gui.px(2));
+    const float sign = gui.px(type.size * 1.15F);
+    if (icon && rect.width < rect.height * 1.6F) {
+        tool_icon(*icon, Rect::around(rect.centre(), sign), ink);
+        return use.pressed;
+    }
+    if (const float both = icon ? sign + gui.px(8) + gui.width_of(text, type) : 0; icon && both < inner.width) {
+        inner = inner.inset(std::floor((inner.width - both) / 2), 0);
+        tool_icon(*icon, inner.cut_left(sign, gui.px(7)).band(sign), ink);
+    }
+    gui.label(text, type, inner, ink, Align::centre);
     return use.pressed;
 }
 
@@ -111,10 +122,9 @@ void meter(const Gui& gui, Rect rect, float share, Rgba colour) {
 }
 
 void avatar(Gui& gui, Rect rect, const Phrase& name, const std::string& id) {
-    constexpr std::array colours{rgb(0x0f766e), rgb(0x1d5fb4), rgb(0xa8480f),
-                                 rgb(0x7a3fa0), rgb(0xa3285a), rgb(0x4d6b12)};
+
     canvas::disc(rect.centre(), rect.height * 0.46F,
-                 colours[id.empty() ? 0 : static_cast<unsigned char>(id[0]) % colours.size()]);
+                 group_colour(id.empty() ? 5 : static_cast<unsigned char>(id[0])));
     const std::string initial = capitalised(to_utf8(code_points(gui.app().catalogue().plain(name)).substr(0, 1)));
     gui.name_label(Phrase::literal(initial), {17, Weight::bold}, rect, pure_white, Align::centre);
 }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ui/toolkit/gui.hpp"
+#include "ui/toolkit/icon.hpp"
+
+#include <optional>
 
 namespace catur {
 
@@ -15,7 +18,9 @@ enum class Look : std::uint8_t {
 
 /// Low buttons have smaller words.
 Type button_type(const Gui& gui, float height);
-bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Look look = Look::plain);
+/// Where there is room for only one of them, it has its words; but a square one has its icon.
+bool button(Gui& gui, const std::string& name, Rect rect, const Phrase& text, Look look = Look::plain,
+            std::optional<Icon> icon = {});
 
 /// Teal words that can be pressed, cut from the left or the right end of `row`.
 bool link(Gui& gui, const std::string& name, Rect& row, const Phrase& text, Align end, float size = 15);

@@ -1,0 +1,230 @@
+#include "app/teach/class_answers.hpp"
+
+#include "app/profiles/class_list.hpp"
+#include "base/dispatch.hpp"
+#include "base/lists.hpp"
+#include "practice/skill.hpp"
+
+namespace catur {
+namespace {
+
+std::string meeting_name(const Meeting& meeting) {
+    return meeting.day().iso() + (meeting.school_class() ? " " + *meeting.school_class() : "");
+}
+
+template <class... Kinds>
+bool is_one_of(const Action& action) {
+    return (std::holds_alternative<Kinds>(action) || ...);
+}
+
+} // namespace
+
+ClassAnswers::ClassAnswers(Store& store, Meeting meeting, const Presentation& presentation, std::string lesson_key,
+                           const Json& written)
+    : store_(store), meeting_(std::move(meeting)), presentation_(presentation), lesson_key_(std::move(lesson_key)) {
+    std::vector<Profile> pupils;
+    pupils.reserve(meeting_.seats().size());
+    for (const Meeting::Seat& seat : meeting_.seats())
+        pupils.push_back(seat.pupil);
+    names_ = short_names(pupils);
+    const bool is_same_meeting = written.text("meeting") == meeting_name(meeting_);
+    for (const Json& each : is_same_meeting ? written.objects("questions") : std::vector<Json>()) {
+        question_ids_[each.text("step")] = each.text("id");
+        if (each.flag("revealed"))
+            revealed_.insert(each.text("id"));
+    }
+    open_step();
+    if (!is_same_meeting)
+        return;
+    called_ = written.text("called");
+    try_id_ = written.text("try");
+    was_try_right_ = written.flag("right");
+    if (const int number = written.number("choice"); hands_ && !presentation_.scene().is_settled() && number >= 1 &&
+                                                     number <= count_of(presentation_.scene().choices))
+        choice_ = number - 1;
+}
+
+Json ClassAnswers::written() const {
+    std::vector<Json> questions;
+    for (const auto& [step, id] : question_ids_)
+        questions.emplace_back().text("step", step).text("id", id).flag("revealed", revealed_.contains(id));
+    Json json;
+    json.text("meeting", meeting_name(meeting_))
+        .objects("questions", questions)
+        .number("choice", choice_.value_or(-1) + 1);
+    json.text("called", called_).text("try", try_id_).flag("right", was_try_right_);
+    return json;
+}
+
+const Step* ClassAnswers::step() const {
+    const Scene& scene = presentation_.scene();
+    return scene.summary ? nullptr : &presentation_.runner().lesson().steps[scene.step];
+}
+
+AskedQuestion ClassAnswers::asked(std::string id) const {
+    return {std::move(id), meeting_.school_class().value_or(""), meeting_.day(),
+            QuestionRef::of(*step(), lesson_key_)};
+}
+
+void ClassAnswers::send_back() {
+    called_.clear();
+    try_id_.clear();
+}
+
+void ClassAnswers::open_step() {
+    step_ = presentation_.scene().step;
+    hands_.reset();
+    choice_.reset();
+    send_back();
+    const Quiz* quiz = step() != nullptr ? std::get_if<Quiz>(&step()->body) : nullptr;
+    if (quiz == nullptr)
+        return;
+    // Asked again, it starts with no hands: the old ones would show the class who was wrong.
+    std::string& id = question_ids_[step()->name];
+    if (id.empty() || (revealed_.contains(id) && !presentation_.scene().is_settled()))
+        id = random_id();
+    hands_.emplace(store_, asked(id), *quiz);
+}
+
+bool ClassAnswers::takes(const Action& action) {
+    if (!hands_ || presentation_.scene().is_settled())
+        return false;
+    if (const auto* chosen = std::get_if<action::Choose>(&action)) {
+        if (chosen->index < presentation_.scene().choices.size())
+            choice_ = static_cast<int>(chosen->index);
+        return true;
+    }
+    // A hint rules a choice out, which would point at those who took it.
+    return is_one_of<action::Hint>(action) && hands_->total() > 0;
+}
+
+void ClassAnswers::follow(const Action& action) {
+    if (presentation_.scene().step != step_ || is_one_of<action::Restart>(action))
+        return open_step();
+    if (hands_ && presentation_.scene().is_settled()) {
+        choice_.reset();
+        send_back();
+        if (revealed_.insert(hands_->id()).second)
+            for (const int team : hands_->winning_teams(meeting_))
+                meeting_.award(team, 1);
+    } else if (is_one_of<action::Reveal, action::Next, action::Hint>(action)) {
+        send_back();
+    } else if (const auto& answer = presentation_.runner().answer();
+               !hands_ && is_one_of<action::Try, action::Touch, action::Type, action::Choose>(action)) {
+        // Whatever is played after their try is the class's, and their name must not stand over it.
+        if (has_tried())
+            send_back();
+        else if (answer && called() != nullptr &&
+                 (answer->outcome == AnswerOutcome::solved || is_mistake(answer->outcome)))
+            note_try(*answer);
+    }
+}
+
+void ClassAnswers::note_try(const Answer& answer) {
+    try_id_ = random_id();
+    was_try_right_ = answer.outcome == AnswerOutcome::solved;
+    const std::string rule = answer.outcome == AnswerOutcome::refused
+                                 ? rule_broken({.rule = answer.rule, .fen = answer.fen, .answer = answer.text})
+                                 : "";
+    asked(try_id_).save(store_);
+    save_entry(store_, called_, try_id_, ClassAnswer{was_try_right_, answer.text, rule, answer.fen}.written());
+    if (was_try_right_)
+        meeting_.award(called()->team, 1);
+}
+
+bool ClassAnswers::drop_try() {
+    if (called() == nullptr)
+        return false;
+    if (!has_tried()) {
+        send_back();
+        return true;
+    }
+    delete_item(store_, std::exchange(try_id_, {}));
+    if (was_try_right_)
+        meeting_.award(called()->team, -1);
+    // After a slip of the finger, the turn is still theirs.
+    if (presentation_.scene().is_settled())
+        send_back();
+    return true;
+}
+
+bool ClassAnswers::toggle_hand(const std::string& pupil) {
+    if (!choice_ || meeting_.seat_of(pupil) == nullptr)
+        return false;
+    hands_->set_hand(pupil, hands_->choice_of(pupil) == choice_ ? std::nullopt : choice_);
+    return true;
+}
+
+bool ClassAnswers::give_the_rest(bool only_counts) {
+    if (!choice_)
+        return false;
+    if (only_counts) {
+        hands_->set_count(*choice_, hands_->tally(*choice_) + std::max(meeting_.present() - hands_->total(), 0));
+        return true;
+    }
+    for (const Meeting::Seat& seat : meeting_.seats())
+        if (!seat.is_away && !hands_->choice_of(seat.pupil.id))
+            hands_->set_hand(seat.pupil.id, choice_);
+    return true;
+}
+
+bool ClassAnswers::run(const MeetingCommand& command, Dice& dice) {
+    return dispatch(
+        command,
+        [&](const command::ToggleAway& wanted) {
+            meeting_.toggle_away(wanted.pupil);
+            if (hands_ && !presentation_.scene().is_settled())
+                hands_->set_hand(wanted.pupil, std::nullopt);
+            if (called_ == wanted.pupil)
+                send_back();
+            return true;
+        },
+        [&](command::FormTeams wanted) {
+            meeting_.form_teams(wanted.count, dice);
+            return true;
+        },
+        [&](const command::ChangeTeam& wanted) {
+            meeting_.move_to_next_team(wanted.pupil);
+            return true;
+        },
+        [&](command::AwardPoints wanted) {
+            meeting_.award(wanted.team, wanted.points);
+            return true;
+        },
+        [&](const command::CallPupil& wanted) {
+            send_back();
+            called_ = wanted.pupil.empty() ? meeting_.pick(dice) : wanted.pupil;
+            meeting_.note_call(called_);
+            return true;
+        },
+        [&](command::DropTry) { return drop_try(); },
+        [&](const command::ToggleHand& wanted) { return toggle_hand(wanted.pupil); },
+        [&](command::CountHands wanted) {
+            if (choice_)
+                hands_->set_count(*choice_, wanted.hands);
+            return choice_.has_value();
+        },
+        [&](command::GiveTheRest wanted) { return give_the_rest(wanted.only_counts); },
+        [&](command::PutHandsAway) { return std::exchange(choice_, std::nullopt).has_value(); },
+        [](const auto&) { return false; });
+}
+
+void ClassAnswers::add_tally(Scene& scene) const {
+    if (!hands_ || !scene.is_settled() || hands_->total() == 0)
+        return;
+    const Quiz& quiz = std::get<Quiz>(step()->body);
+    for (int at = 0; at < count_of(scene.choices); ++at) {
+        Choice& choice = scene.choices[at];
+        const Quiz::Answer& answer = quiz.answers[at];
+        choice.hands = hands_->tally(at);
+        if (answer.right)
+            continue;
+        choice.status = Choice::Status::ruled_out;
+        const auto has_same_reason = [&](const Quiz::Answer& other) {
+            return other.right && other.why.text == answer.why.text;
+        };
+        choice.why = any_of(quiz.answers, has_same_reason) ? Phrase() : answer.why.text;
+    }
+}
+
+} // namespace catur
