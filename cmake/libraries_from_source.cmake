@@ -72,6 +72,7 @@ set(parts sodium randombytes randombytes/sysrandom crypto_pwhash crypto_pwhash/a
 list(TRANSFORM parts REPLACE "^.+$" "${sodium}/\\0/*.c")
 build_library(sodium ${sodium}/include ${parts})
 configure_file(${CATUR_SOURCES}/libsodium/builds/msvc/version.h sodium/sodium/version.h COPYONLY)
+configure_file(${sodium}/include/sodium/export.h sodium/sodium/export.h COPYONLY)
 target_include_directories(with_sodium SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/sodium
                            PRIVATE ${sodium}/include/sodium ${PROJECT_BINARY_DIR}/sodium/sodium)
 target_compile_definitions(with_sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED)

@@ -67,7 +67,7 @@ Outcome App::unlock(const std::string& digits) {
         return Outcome::ignored();
     Outcome outcome = Outcome::running({std::exchange(after_pin_, std::nullopt).value_or(command::Refresh{})});
     if (!lock.has_pin() || was_lapsing)
-        outcome.notices.push_back({Tone::note, say(lock.has_pin() ? "pin.lapse-stopped" : "pin.removed")});
+        outcome.notices.push_back({Tone::note, say(lock.has_pin() ? "lock.lapse-stopped" : "lock.removed")});
     return outcome;
 }
 
@@ -97,7 +97,7 @@ Outcome App::handle(const LockCommand& command) {
         },
         [&](command::RemovePin) {
             lock.remove_pin();
-            return Outcome::good_news(say("pin.removed"));
+            return Outcome::good_news(say("lock.removed"));
         },
         [&](command::LetPinLapse) {
             lock.start_lapse();

@@ -82,13 +82,13 @@ Phrase TeacherLock::unlock(std::string_view digits, std::int64_t now) {
     if (!has_pin())
         return {};
     if (now < paused_until_ && paused_until_ - now <= seconds_of_pause)
-        return say("pin.wait").with("count", static_cast<int>(paused_until_ - now));
+        return say("lock.wait").with("count", static_cast<int>(paused_until_ - now));
     start_sodium();
     const bool is_rescue = digits.size() == rescue_code_length;
     if (!matches_hash(digits, is_rescue ? rescue_hash_ : pin_hash_)) {
         if (++wrong_tries_ % tries_before_pause == 0)
             paused_until_ = now + seconds_of_pause;
-        return say(is_rescue ? "pin.wrong-code" : "pin.wrong");
+        return say(is_rescue ? "lock.wrong-code" : "lock.wrong");
     }
     wrong_tries_ = 0;
     is_open_ = !is_rescue;

@@ -98,7 +98,7 @@ private:
         print_notices(app_.notices(), app_.catalogue(), console_);
         does(command::DismissNotices{});
         if (app_.asks_for_pin())
-            view_.print(Phrase::sentences({app_.pin_refusal(), say("pin.type-it")}));
+            view_.print(Phrase::sentences({app_.pin_refusal(), say("lock.type-it")}));
     }
 
     bool is_at_summary() const { return app_.scene() != nullptr && app_.scene()->summary; }

@@ -20,6 +20,10 @@ void add_sheet(lxw_workbook* book, const Spreadsheet& table) {
     format_set_text_wrap(heading);
     format_set_align(heading, LXW_ALIGN_VERTICAL_TOP);
     format_set_bg_color(heading, 0xE4DCCB);
+    lxw_format* body = workbook_add_format(book);
+    format_set_text_wrap(body);
+    format_set_align(body, LXW_ALIGN_VERTICAL_TOP);
+    worksheet_set_paper(sheet, 9); // A4
     worksheet_freeze_panes(sheet, 1, 1);
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
@@ -31,10 +35,10 @@ void add_sheet(lxw_workbook* book, const Spreadsheet& table) {
         for (const std::vector<Spreadsheet::Cell>& cells : table.rows) {
             ++row;
             if (const auto* text = std::get_if<std::string>(&cells.at(at))) {
-                worksheet_write_string(sheet, row, column, text->c_str(), nullptr);
-                width = std::clamp<std::size_t>(code_points(*text).size(), width, 60);
+                worksheet_write_string(sheet, row, column, text->c_str(), body);
+                width = std::clamp<std::size_t>(code_points(*text).size(), width, 48);
             } else if (const auto* number = std::get_if<int>(&cells[at])) {
-                worksheet_write_number(sheet, row, column, *number, nullptr);
+                worksheet_write_number(sheet, row, column, *number, body);
             }
         }
         worksheet_set_column(sheet, column, column, static_cast<double>(width + 2), nullptr);

@@ -44,6 +44,7 @@ TEST_CASE("a teacher changes laptops with one backup file") {
     Driver fresh;
     for (int times = 0; times < 2; ++times) {
         fresh.run(command::Show{Screen::classroom});
+        fresh.click("more");
         fresh.click("restore-backup");
         fresh.type((stick.path() / "class.catur").string());
         fresh.send(Key::enter);

@@ -361,4 +361,30 @@ TEST_CASE("every screen of the class fits a phone, a netbook, and 200% text, in 
     }
 }
 
+TEST_CASE("with a class and its teams, every step fits the projector, and so does every quiz's tally") {
+    for (const std::string& language : language_codes()) {
+        Driver teacher(language, {1024, 768});
+        enrol_class(teacher);
+        present_to_class(teacher, "rook", "first-move");
+        teacher.run(command::FormTeams{2});
+        const std::vector<SharedLesson>& lessons = built_in_course().lessons();
+        for (std::size_t lesson = 0; lesson < lessons.size(); lesson += thinning) {
+            teacher.app().run(command::Back{});
+            teacher.run(command::Present{{Material::Kind::lesson, lessons[lesson]->name}});
+            for (std::size_t at = 0; at < lessons[lesson]->steps.size(); ++at) {
+                INFO(language, " ", lessons[lesson]->name, "/", lessons[lesson]->steps[at].name);
+                teacher.run(Action(action::GoTo{at}));
+                teacher.check_fit();
+                if (answers_in(teacher).hands() == nullptr)
+                    continue;
+                for (const Command& command :
+                     {Command(Action(action::Choose{0})), {command::CountHands{7}}, {Action(action::Reveal{})}}) {
+                    teacher.run(command);
+                    teacher.check_fit();
+                }
+            }
+        }
+    }
+}
+
 } // namespace catur::test

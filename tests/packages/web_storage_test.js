@@ -105,6 +105,7 @@ test("a backup takes pupils and lessons to another browser", async () => {
     await old.press("more");
     const backup = await old.download("save-backup");
     const fresh = await Tab.open(await watchedContext(), `${shared.address}#page=classroom&lang=en`);
+    await fresh.press("more");
     await fresh.choose("restore-backup", backup);
     await fresh.sees("Pupils: 6. Lessons: 1.");
     await fresh.words();

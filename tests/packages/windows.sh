@@ -40,6 +40,10 @@ test -s "$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/Catur/progress.sqlite"
 wine catur.com worksheet rook -o 'lembar é.html'
 wine catur.com worksheet rook -o 'lembar é.html' --force
 test -s 'lembar é.html'
+printf 'Nama,Kelas\r\nSari,4B\r\n' >'daftar é.csv'
+wine catur.com pupils import 'daftar é.csv' --data-dir kelas
+wine catur.com report -o 'nilai é.xlsx' --data-dir kelas
+unzip -p 'nilai é.xlsx' xl/sharedStrings.xml | grep -F Sari >/dev/null
 script --quiet --return --command "wine catur.com why '4r1k1/8/8/8/8/8/4N3/4K3 w' Nc3 --lang en" /dev/null </dev/null |
     grep -a 'pinned'
 

@@ -80,8 +80,8 @@ TEST_CASE("every page and dialog fits a phone, a netbook, and 200% text, in both
                 Driver driver(language, size);
                 driver.app().run(command::SetTextZoom{zoom});
                 driver.send();
-                for (const char* control : visits[at])
-                    driver.click(control);
+                for (const std::string_view control : visits[at])
+                    control == "board" ? driver.tap(control) : driver.click(control);
                 driver.finish_work();
                 INFO(language, " ", size.x, "x", size.y, " at ", zoom, "%: ", std::string(visits[at].back()));
                 driver.app().scene() != nullptr ? driver.check_fit() : driver.check_page();

@@ -1,3 +1,4 @@
+#include "app/author/editor_place.hpp"
 #include "base/computer.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -50,6 +51,13 @@ public:
         other.run(command::Reopen{driver_.app().written_places()});
         finish_work(other);
         return {describe(driver_.app()), describe(other)};
+    }
+
+    /// A step that is only tried and a school's table are forgotten on purpose.
+    bool is_where_it_can_reopen() {
+        return !driver_.app().places().find([](const Place& each) {
+            return each.screen() == Screen::class_list || dynamic_cast<const TrialPlace*>(&each) != nullptr;
+        });
     }
 
     /// By the keyboard alone: a press for each place, and a few for a dialog, a held piece or typed text.
@@ -149,7 +157,7 @@ TEST_CASE("a monkey breaks nothing, every place that it reaches reopens the same
         for (int act = 1; act <= acts_of_one_monkey; ++act) {
             INFO("seed ", seed, ", act ", act);
             REQUIRE_NOTHROW(monkey.act());
-            if (act % (thinning > 1 ? 25 : 5) == 0) {
+            if (act % (thinning > 1 ? 25 : 5) == 0 && monkey.is_where_it_can_reopen()) {
                 const auto [shown, reopened] = monkey.shown_and_reopened();
                 REQUIRE(shown == reopened);
             }

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "language/catalogue.hpp"
 #include "store/keys.hpp"
 
 #include <algorithm>
@@ -36,18 +37,20 @@ public:
 
     /// What they can do is what they mostly get right, and the lessons that they have finished.
     void fill(PupilReport& report, const Course& course) {
-        std::set<std::string> spoken_for;
         std::stable_sort(entries_.begin(), entries_.end(),
                          [](const Entry& a, const Entry& b) { return a.score.got > b.score.got; });
+        // By lesson, so that a report never says both things of one.
+        std::set<std::string> spoken_for;
         for (const Entry& entry : entries_) {
-            if (entry.need.weight >= least_need)
-                report.needs.push_back(entry.need);
-            else if (entry.score.got >= 2 && 2 * entry.score.got > entry.score.of)
-                report.can_do.push_back(entry.need.topic->title);
-            else
+            if (entry.need.weight < least_need)
                 continue;
+            report.needs.push_back(entry.need);
             spoken_for.insert(entry.need.topic->to_present.name);
         }
+        for (const Entry& entry : entries_)
+            if (entry.score.got >= 2 && 2 * entry.score.got > entry.score.of &&
+                spoken_for.insert(entry.need.topic->to_present.name).second)
+                report.can_do.push_back(entry.need.topic->title);
         for (const SharedLesson& lesson : course.lessons())
             if (const auto stars = report.done.stars.find(lesson->name); stars != report.done.stars.end() &&
                                                                          standing_in(*lesson, stars->second).done &&
@@ -118,13 +121,6 @@ HomeworkState state_of(const Assignment& homework, const Achievement& pupil) {
     return state;
 }
 
-Phrase quoted_titles(std::vector<Phrase> titles) {
-    titles.resize(std::min<std::size_t>(titles.size(), 2));
-    for (Phrase& title : titles)
-        title = say("marks.quoted").with("title", title);
-    return Phrase::all_of(titles);
-}
-
 } // namespace
 
 Phrase score_words(Score score) {
@@ -186,8 +182,8 @@ Phrase PupilReport::sentence() const {
         weak.push_back(need.topic->title);
     return Phrase::sentences(
         {say(opening).with("name", done.profile.name.empty() ? title : Phrase::literal(done.profile.name)),
-         can_do.empty() ? Phrase() : say("marks.sentence.can").with("topics", quoted_titles(can_do)),
-         weak.empty() ? Phrase() : say("marks.sentence.needs").with("topics", quoted_titles(weak))});
+         can_do.empty() ? Phrase() : say("marks.sentence.can").with("topics", quoted_titles(can_do, 2)),
+         weak.empty() ? Phrase() : say("marks.sentence.needs").with("topics", quoted_titles(weak, 2))});
 }
 
 PupilReport report_on(const Achievement& pupil, Phrase title, const Gradebook& book, Topics& topics,
@@ -204,6 +200,22 @@ PupilReport report_on(const Achievement& pupil, Phrase title, const Gradebook& b
         if (const HomeworkState& state = report.homework.emplace_back(state_of(homework, pupil)); state.counts)
             report.at_home.add(state.score);
     return report;
+}
+
+Phrase homework_title(const std::string& title) {
+    const bool says_so = any_of(all_catalogues(), [&](const Catalogue& each) {
+        return any_of(std::array{"homework.title", "marks.at-home"}, [&](const char* word) {
+            return (folded(title) + " ").starts_with(folded(each.plain(say(word))) + " ");
+        });
+    });
+    return says_so ? Phrase::literal(title) : say("homework.titled").with("title", title);
+}
+
+Phrase quoted_titles(std::vector<Phrase> titles, std::size_t most) {
+    titles.resize(std::min(titles.size(), most));
+    for (Phrase& title : titles)
+        title = say("marks.quoted").with("title", title);
+    return Phrase::all_of(titles);
 }
 
 } // namespace catur

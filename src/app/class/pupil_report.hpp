@@ -60,4 +60,9 @@ PupilReport report_on(const Achievement& pupil, Phrase title, const Gradebook& b
 Phrase score_words(Score score);
 Phrase mark_words(std::optional<int> mark);
 
+/// "Homework: Week 4", unless the title says so itself.
+Phrase homework_title(const std::string& title);
+/// Each in quotes, since a title may have an "and" of its own.
+Phrase quoted_titles(std::vector<Phrase> titles, std::size_t most);
+
 } // namespace catur

@@ -108,7 +108,7 @@ Spreadsheet details_of(const ClassReport& report, const Catalogue& catalogue) {
                                .with("total", report.book.sheets[at].length()));
     for (const std::size_t at : report.homework)
         headings.push_back(say("marks.sheet.out-of")
-                               .with("title", say("homework.titled").with("title", report.book.homework[at].title))
+                               .with("title", homework_title(report.book.homework[at].title))
                                .with("total", count_of(report.book.homework[at].exercises)));
     for (const Phrase& heading : headings)
         sheet.headings.push_back(catalogue.plain(heading));

@@ -213,6 +213,12 @@ void ClassAnswers::add_tally(Scene& scene) const {
     if (!hands_ || !scene.is_settled() || hands_->total() == 0)
         return;
     const Quiz& quiz = std::get<Quiz>(step()->body);
+    // The tally takes the room of the step's words, so what the author says at the end joins the answer.
+    scene.words = {};
+    if (scene.feedback)
+        scene.feedback->text = Phrase::sentences({scene.feedback->text, step()->done});
+    if (scene.feedback && scene.feedback->text.empty())
+        scene.feedback.reset();
     for (int at = 0; at < count_of(scene.choices); ++at) {
         Choice& choice = scene.choices[at];
         const Quiz::Answer& answer = quiz.answers[at];

@@ -41,7 +41,7 @@ public:
         // Before a class there is room for one thing at a time.
         const bool is_crowded = scene_->is_presented && scene_->feedback && !scene_->is_settled();
         const bool has_tally = !scene_->choices.empty() && scene_->choices.front().hands;
-        if (!scene_->words.empty() && !is_crowded && !has_tally)
+        if (!scene_->words.empty() && !is_crowded)
             all.push_back(words());
         if (scene_->prompt && gui_->app().screen() != Screen::rule &&
             (!scene_->is_presented || !scene_->is_settled()))

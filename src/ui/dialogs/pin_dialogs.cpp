@@ -14,13 +14,13 @@ class UnlockDialog : public KeypadDialog {
         if (!app.asks_for_pin())
             return {};
         const auto lapse = app.desk().lock().lapses_on();
-        Page asked{say("pin.title"),
-                   say(is_forgotten_ ? "pin.forgotten" : "pin.ask").with("count", TeacherLock::days_to_lapse),
+        Page asked{say("lock.title"),
+                   say(is_forgotten_ ? "lock.forgotten" : "lock.ask").with("count", TeacherLock::days_to_lapse),
                    app.pin_refusal(), TeacherLock::rescue_code_length, !is_forgotten_};
         if (lapse)
-            asked.text = say("pin.lapses").with("date", short_date(*lapse));
+            asked.text = say("lock.lapses").with("date", short_date(*lapse));
         else
-            asked.other = say(is_forgotten_ ? "pin.no-code" : "pin.forgot");
+            asked.other = say(is_forgotten_ ? "lock.no-code" : "lock.forgot");
         return asked;
     }
 
@@ -42,21 +42,21 @@ class UnlockDialog : public KeypadDialog {
 class NewPinDialog : public KeypadDialog {
     Page page(const Gui& gui) const override {
         if (const std::string& code = gui.app().rescue_code(); !code.empty())
-            return {say("pin.code.title")
+            return {say("lock.code.title")
                         .with("code", code.substr(0, 4) + " " + code.substr(4, 4) + " " + code.substr(8)),
-                    say("pin.code")};
-        return {say("pin.title"), say(first_.empty() ? "pin.new" : "pin.again"), complaint_,
+                    say("lock.code")};
+        return {say("lock.title"), say(first_.empty() ? "lock.new" : "lock.again"), complaint_,
                 TeacherLock::longest_pin, true};
     }
 
     bool enter(Gui& gui, const std::string& digits) override {
         complaint_ = {};
         if (first_.empty() && digits.size() < TeacherLock::shortest_pin)
-            complaint_ = say("pin.short");
+            complaint_ = say("lock.short");
         else if (first_.empty())
             first_ = digits;
         else if (std::exchange(first_, {}) != digits)
-            complaint_ = say("pin.differs");
+            complaint_ = say("lock.differs");
         else
             gui.ask(command::SetPin{digits});
         return true;

@@ -42,9 +42,9 @@ void open_more_tools(Gui& gui) {
     if (const int binned = count_of(gui.app().roster().binned()); binned > 0)
         items.push_back({"bin", say("bin.open").with("count", binned), [](Gui& in) { open_bin(in, true); }});
     const bool has_pin = gui.app().desk().lock().has_pin();
-    items.push_back(Tool{"set-pin", say(has_pin ? "pin.change" : "pin.set"), open_new_pin}.with(Icon::lock));
+    items.push_back(Tool{"set-pin", say(has_pin ? "lock.change" : "lock.set"), open_new_pin}.with(Icon::lock));
     if (has_pin)
-        items.push_back(asking("remove-pin", say("pin.remove"), command::RemovePin{}));
+        items.push_back(asking("remove-pin", say("lock.remove"), command::RemovePin{}));
     open_menu(gui, say("tab.classroom"), std::move(items));
 }
 
@@ -64,7 +64,7 @@ void teachers_tools(Gui& gui, Rect& rest) {
         tools.insert(tools.begin(),
                      Tool{"first-list", say("profile.add-list"), open_class_list}.with(Icon::person_plus));
     if (gui.app().desk().lock().has_pin())
-        tools.push_back(asking("lock", say("pin.lock"), command::Lock{}).with(Icon::lock));
+        tools.push_back(asking("lock", say("lock.lock"), command::Lock{}).with(Icon::lock));
     tool_buttons(gui, rest, tools, 40);
 }
 
@@ -74,7 +74,7 @@ void locked_classroom(Gui& gui, Rect& rest) {
                entrance("open-homework", Icon::folder, command::AskForFile{FileKind::lessons}),
                entrance("board", Icon::easel, command::Show{Screen::board})});
     if (const auto lapse = gui.app().desk().lock().lapses_on())
-        prose(gui, rest, say("pin.lapses").with("date", short_date(*lapse)), {18}, gui.colours().refused);
+        prose(gui, rest, say("lock.lapses").with("date", short_date(*lapse)), {18}, gui.colours().refused);
 }
 
 void mini_games(Gui& gui, Rect& rest) {

@@ -40,7 +40,7 @@ Card card_for(const OwnLesson& own, int number) {
 void add_visibility(const Gui& gui, const Card& card, const std::string& key, std::vector<Tool>& links) {
     const bool is_withheld = gui.app().desk().handed_out().is_withheld(key);
     if (gui.app().desk().lock().has_pin())
-        links.push_back(asking(card.name + "-shown", say(is_withheld ? "pin.show" : "pin.hide"),
+        links.push_back(asking(card.name + "-shown", say(is_withheld ? "lock.show" : "lock.hide"),
                                command::ShowToPupils{key, is_withheld}));
 }
 

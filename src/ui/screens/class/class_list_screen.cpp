@@ -80,7 +80,7 @@ Table list_table(const ClassTable& list) {
         using Style = Table::Cell::Style;
         const ClassTable::Line& line = list.lines[row];
         if (shown == 0)
-            return Table::Cell{say(line.is_pupil ? "quiz.yes" : "quiz.no"),
+            return Table::Cell{say(line.is_pupil ? "roll.yes" : "roll.no"),
                                line.is_pupil ? Style::good : Style::idle};
         const std::size_t column = order[shown - 1];
         return Table::Cell{Phrase::literal(column < line.cells.size() ? line.cells[column] : ""),

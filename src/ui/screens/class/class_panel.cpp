@@ -139,18 +139,18 @@ void ClassPanel::header(Gui& gui, Rect& panel, const ClassAnswers& answers, cons
                        gui.colours().card);
 }
 
-void ClassPanel::tools(Gui& gui, Rect& panel, const ClassAnswers& answers, float height) {
+void ClassPanel::asking_tools(Gui& gui, Rect row, const ClassAnswers& answers) {
     const auto set_timer = [this](Gui& in) {
         timer_seconds_ = has_rung_ && timer_seconds_ > 0 ? 0 : std::max(2 * timer_seconds_, 30) % 240;
         timer_ends_ = in.now() + timer_seconds_;
         has_rung_ = false;
         in.allow_repeat();
     };
-    Rect row = panel.cut_bottom(height, height / 5);
+
     const bool has_names = answers.meeting().present() > 0;
     const Look timer_look = timer_seconds_ > 0 ? Look::chosen : Look::plain;
-    if (button(gui, "timer", has_names ? row.cut_right(height * 1.4F, gui.px(6)) : row, say("meeting.timer"),
-               gui.app().scene()->phase == Scene::Phase::solved ? Look::disabled : timer_look, Icon::stopwatch))
+    if (button(gui, "timer", has_names ? row.cut_right(row.height * 1.4F, gui.px(6)) : row, say("meeting.timer"),
+               timer_look, Icon::stopwatch))
         set_timer(gui);
     std::vector<Tool> tools{asking("pick", say("meeting.pick"), command::CallPupil{}).with(Icon::dice)};
     if (answers.choice())
@@ -158,6 +158,11 @@ void ClassPanel::tools(Gui& gui, Rect& panel, const ClassAnswers& answers, float
             asking("the-rest", say("meeting.the-rest"), command::GiveTheRest{is_counting_}).with(Icon::people));
     if (has_names)
         tool_row(gui, row, tools);
+}
+
+void ClassPanel::tools(Gui& gui, Rect& panel, const ClassAnswers& answers, float height) {
+    if (gui.app().scene()->phase != Scene::Phase::solved)
+        asking_tools(gui, panel.cut_bottom(height, height / 5), answers);
     if (!answers.meeting().scores().empty() && !answers.choice())
         team_scores(gui, panel.cut_bottom(height, height / 5), answers.meeting());
 }

@@ -21,6 +21,7 @@ public:
 
 private:
     void timer(Gui& gui, Rect& row);
+    void asking_tools(Gui& gui, Rect row, const ClassAnswers& answers);
     bool counts_only(const ClassAnswers& answers) const { return is_counting_ || answers.names().empty(); }
 
     bool is_counting_ = false;

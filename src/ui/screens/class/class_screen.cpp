@@ -154,9 +154,11 @@ Table::Cell needs_cell(const PupilReport& pupil) {
             Table::Cell::Style::bad, -count_of(pupil.needs)};
 }
 
-std::vector<PupilColumn> glance_columns(const ClassPlace& place, int lessons) {
+std::vector<PupilColumn> glance_columns(const Gui& gui, const ClassPlace& place) {
+    const int lessons = std::max(count_of(gui.app().library().course().lessons()), 1);
     const ClassReport& report = place.report();
-    std::vector<PupilColumn> columns{mark_column(), {say("class.needs"), 210, needs_cell}};
+    std::vector<PupilColumn> columns{mark_column(),
+                                     {say("class.needs"), gui.is_upright() ? 150.0F : 210.0F, needs_cell}};
     if (const auto at = place.homework())
         columns.push_back(homework_column(report, *at));
     if (!report.sheets.empty()) {
@@ -187,12 +189,11 @@ void class_screen(Gui& gui) {
         if (shows_no_pupils(gui, rest, place.report()))
             return;
         class_news(gui, rest, place);
-        Rect row = rest.cut_top(gui.px(30), gui.px(4));
-        link_row(
-            gui, row,
-            std::vector{asking("by-lesson", say("class.page.class-grid"), command::Show{Screen::lesson_grid})});
-        pupil_table(gui, rest, "glance", place.report(),
-                    glance_columns(place, std::max(count_of(gui.app().library().course().lessons()), 1)));
+        Rect row = rest.cut_top(gui.px(36), gui.px(4));
+        if (link(gui, "by-lesson", row, say("class.by-lesson"), Align::right))
+            gui.ask(command::Show{Screen::lesson_grid});
+        gui.label(say("class.every-pupil"), {22, Weight::bold}, row, gui.colours().ink);
+        pupil_table(gui, rest, "glance", place.report(), glance_columns(gui, place));
     });
 }
 

@@ -47,8 +47,7 @@ void homework_screen(Gui& gui) {
     const ClassReport& report = place.report();
     tab_page(gui, "homework", [&](Rect& rest) {
         const auto at = place.homework();
-        page_title(gui, rest,
-                   at ? say("homework.titled").with("title", report.book.homework[*at].title) : place.title());
+        page_title(gui, rest, at ? homework_title(report.book.homework[*at].title) : place.title());
         if (shows_no_pupils(gui, rest, report))
             return;
         if (!at)

@@ -37,17 +37,16 @@ void mark_figures(Gui& gui, Rect& rest, const PupilReport& pupil) {
 /// Each piece of work behind the mark.
 Phrase work_words(const ClassReport& report, const PupilReport& pupil) {
     std::vector<Phrase> lines;
-    const auto add = [&](const char* kind, const std::string& title, Phrase result) {
-        lines.push_back(
-            say("class.need").with("title", say(kind).with("title", title)).with("names", std::move(result)));
+    const auto add = [&](Phrase title, Phrase result) {
+        lines.push_back(say("class.need").with("title", std::move(title)).with("names", std::move(result)));
     };
     for (const std::size_t at : report.sheets)
         if (const auto score = pupil.sheets[at].score)
-            add("sheet.title", report.book.sheets[at].title,
+            add(say("sheet.title").with("title", report.book.sheets[at].title),
                 score_words({*score, report.book.sheets[at].length()}));
     for (const std::size_t at : report.homework)
         if (const HomeworkState& state = pupil.homework[at]; state.is_set)
-            add("homework.titled", report.book.homework[at].title,
+            add(homework_title(report.book.homework[at].title),
                 Phrase::sentences({state.words(), state.counts ? Phrase() : say("homework.not-due")}));
     return Phrase::paragraphs(lines);
 }
@@ -81,7 +80,6 @@ void mistake_cards(Gui& gui, Rect& rest, const ClassPlace& place) {
 } // namespace
 
 void pupil_screen(Gui& gui) {
-    using Export = command::Export;
     const ClassPlace& place = *gui.app().place<ClassPlace>();
     tab_page(gui, "pupil", [&](Rect& rest) {
         page_title(gui, rest, place.title());
@@ -95,17 +93,18 @@ void pupil_screen(Gui& gui) {
             gui, rest,
             {Tool{"change-mark", say("marks.change"), [&](Gui& in) { open_mark(in, pupil); }}.with(Icon::pencil),
              {"change-comment", say("marks.comment.change"), [&](Gui& in) { open_comment(in, pupil); }},
-             asking("pages", say("marks.page"), Export{Export::Kind::pupil_pages}).with(Icon::printer)},
+             asking("pages", say("marks.page"), command::Export{command::Export::Kind::pupil_pages})
+                 .with(Icon::printer)},
             40);
         std::vector<Phrase> needs(pupil.needs.size());
         std::transform(pupil.needs.begin(), pupil.needs.end(), needs.begin(),
                        [](const Need& need) { return need.topic->title; });
         prose(gui, rest,
-              Phrase::paragraphs(
-                  {needs.empty()
-                       ? Phrase()
-                       : say("class.need").with("title", say("class.needs")).with("names", Phrase::all_of(needs)),
-                   work_words(place.report(), pupil)}),
+              Phrase::paragraphs({needs.empty() ? Phrase()
+                                                : say("class.need")
+                                                      .with("title", say("class.needs"))
+                                                      .with("names", quoted_titles(needs, needs.size())),
+                                  work_words(place.report(), pupil)}),
               {17}, gui.colours().ink, true);
         mistake_cards(gui, rest, place);
     });

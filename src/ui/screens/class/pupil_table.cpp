@@ -36,8 +36,7 @@ PupilColumn mark_column() {
 }
 
 PupilColumn homework_column(const ClassReport& report, std::size_t at) {
-    return {say("homework.titled").with("title", report.book.homework[at].title), 160,
-            [at](const PupilReport& pupil) {
+    return {homework_title(report.book.homework[at].title), 160, [at](const PupilReport& pupil) {
                 using Style = Table::Cell::Style;
                 const HomeworkState& state = pupil.homework[at];
                 if (!state.is_set)

@@ -63,19 +63,19 @@ std::vector<PupilColumn> working_columns() {
 } // namespace
 
 void reports_screen(Gui& gui) {
-    using Export = command::Export;
     const ClassPlace& place = *gui.app().place<ClassPlace>();
     const ClassReport& report = place.report();
     tab_page(gui, "reports", [&](Rect& rest) {
         page_title(gui, rest, place.title());
         if (shows_no_pupils(gui, rest, report))
             return;
-        tool_buttons(gui, rest,
-                     {class_chooser(report.school_class),
-                      {"terms", say("marks.term").with("number", report.book.term), open_terms},
-                      asking("save-csv", say("export.csv"), Export{Export::Kind::class_csv}),
-                      asking("save-all", say("class.save-all"), Export{Export::Kind::all_results})},
-                     40);
+        tool_buttons(
+            gui, rest,
+            {class_chooser(report.school_class),
+             {"terms", say("marks.term").with("number", report.book.term), open_terms},
+             asking("save-csv", say("export.csv"), command::Export{command::Export::Kind::class_csv}),
+             asking("save-all", say("class.save-all"), command::Export{command::Export::Kind::all_results})},
+            40);
         report_files(gui, rest);
         prose(gui, rest, Phrase::sentences({say("marks.how"), say("marks.how.change")}), {16},
               gui.colours().quiet_ink);

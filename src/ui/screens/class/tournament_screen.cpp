@@ -46,12 +46,14 @@ void game_row(Gui& gui, Rect rect, const TournamentPlace& place, std::size_t boa
         Rect inner = area.inset(gap, gap / 2);
         if (colour)
             icon(gui, {*colour, Role::king}, inner.cut_left(inner.height - gap, gap).band(inner.height - gap));
+        if (!colour && game.result == Result::open)
+            return gui.name_label(words, {type.size * 0.75F}, inner, gui.colours().quiet_ink, Align::centre);
         gui.name_label(words, type, inner, is_so ? gui.colours().card : gui.colours().ink,
                        colour ? Align::left : Align::centre);
     };
     part("white", white, Result::white_won, place.name_of(game.white), Color::white);
     part("draw", rect, Result::drawn,
-         game.result == Result::open ? Phrase::literal("½") : result_words(game.result), std::nullopt);
+         game.result == Result::open ? say("tournament.drawn") : result_words(game.result), std::nullopt);
     part("black", black, Result::black_won, place.name_of(game.black), Color::black);
 }
 
