@@ -88,6 +88,7 @@ App::Reply App::run(const Command& command) {
         std::erase_if(notices_, [](const Notice& notice) { return notice.tone == Tone::success; });
     std::vector<Notice> older = std::exchange(notices_, {});
     const int revision = places_.revision();
+    const Screen before = screen();
     Reply reply;
     store_->together([&] {
         reply = (is_work(command, screen()) || needs_learner(command)) && unseat_if_deleted()
@@ -95,7 +96,7 @@ App::Reply App::run(const Command& command) {
                     : perform(command);
         if (screen() != Screen::profiles && std::exchange(is_language_unclaimed_, false))
             handle(SettingCommand(command::SetLanguage{catalogue_.code()}));
-        keep_children_out();
+        keep_children_out(before);
         if (reply.status != Status::ignored)
             save_places();
     });
@@ -215,7 +216,7 @@ Outcome App::handle(const Command& command) {
             return carry_out(wanted, places_, library_, *store_, dice_, catalogue_);
         },
         [&](const ClassCommand& wanted) {
-            return carry_out(wanted, places_, library_, roster_, desk_, dice_, progress.id());
+            return carry_out(wanted, places_, library_, roster_, desk_, dice_, catalogue_, progress.id());
         },
         [&](const ClassListCommand& wanted) { return carry_out(wanted, places_, desk_); },
         [&](const MeetingCommand& wanted) {
@@ -323,10 +324,13 @@ Outcome App::handle(const FileCommand& command) {
     using Results = FileRequest::Results;
     const bool saves =
         std::holds_alternative<command::SaveFile>(command) || std::holds_alternative<command::FileSaved>(command);
+    const std::function<void()> on_saved = saves && file_request() ? file_request()->on_saved : nullptr;
     const Results saved = saves && file_request() ? file_request()->results : Results::none;
     // Whoever opens a file in a locked classroom is a pupil.
-    const Screen where = is_locked() && screen() == Screen::classroom ? Screen::course : screen();
+    const Screen where = is_left_to_pupils() && screen() == Screen::classroom ? Screen::course : screen();
     Outcome outcome = carry_out(command, file_requests_, where, library_, *store_);
+    if (on_saved && outcome.status == Status::done)
+        on_saved();
     if (saved != Results::none && outcome.status == Status::done) {
         has_unsaved_work_ = has_unsaved_work_ && saved != Results::everybodys;
         if (is_in_browser_)
@@ -352,8 +356,9 @@ void App::work() {
     Queued done = std::move(chores_.front());
     chores_.erase(chores_.begin());
     std::vector<Notice> older = std::exchange(notices_, {});
+    const Screen before = screen();
     finish(std::move(done), false);
-    keep_children_out();
+    keep_children_out(before);
     save_places();
     catch_up_with_store();
     for (Notice& notice : std::exchange(notices_, std::move(older)))

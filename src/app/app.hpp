@@ -69,6 +69,8 @@ public:
     bool is_saving_in_vain() const { return store_->has_unsaved() || !front_end_warning_.empty(); }
     /// There is a teacher's PIN, and it has not been given.
     bool is_locked() const { return heeds_pin_ && desk_.lock().is_locked(); }
+    /// It is locked, and not only because a lesson has been presented.
+    bool is_left_to_pupils() const { return is_locked() && !desk_.lock().is_teaching(); }
     /// Something waits for command::Unlock.
     bool asks_for_pin() const { return after_pin_.has_value(); }
     /// Why the latest Unlock was refused.
@@ -122,7 +124,8 @@ private:
     Outcome unlock(const std::string& digits);
     bool needs_pin(const Command& command) const;
     void note_opened_by_pupil(const Command& command);
-    void keep_children_out();
+    bool is_barred(const Place& place) const;
+    void keep_children_out(Screen before);
 
     // app_records.cpp
     Outcome follow_store();

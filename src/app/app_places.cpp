@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 #include "base/lists.hpp"
+#include "store/gradebook.hpp"
 
 namespace catur {
 
@@ -18,6 +19,11 @@ Outcome App::go(Route route) {
             places_.add(maker_.page(page));
     if (route.top)
         places_.add(std::move(route.top));
+    // An earlier term is only for looking at, and nothing new must be recorded in it.
+    if (contains(std::array{Screen::classroom, Screen::presentation, Screen::worksheet}, screen()) &&
+        !places_.find([](const Place& each) { return is_about_class(each.screen()); }) &&
+        return_to_latest_term(*store_))
+        desk_.handed_out().reread();
     return places_.top().show();
 }
 
@@ -33,6 +39,8 @@ Outcome App::seat(const std::string& id) {
     const Profile* profile = roster_.find(id);
     if (profile == nullptr && !id.empty())
         return Outcome::ignored();
+    if (profile != nullptr)
+        desk_.lock().lock();
     is_language_unclaimed_ = is_language_unclaimed_ && id == learner_.progress().id();
     learner_.become(Progress(store_, profile != nullptr ? std::optional(*profile) : std::nullopt));
     roster_.note_seating(profile != nullptr);

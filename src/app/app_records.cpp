@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/class/class_place.hpp"
 #include "app/profiles/class_list.hpp"
 
 namespace catur {
@@ -24,6 +25,8 @@ Outcome App::follow_store() {
     library_.own().look_again();
     desk_.lock().reread();
     desk_.handed_out().reread();
+    if (const auto survey = desk_.survey().lock())
+        survey->revision.reset();
     // Nobody could be chosen while there seemed to be nobody.
     if (learner_.progress().profile() || roster_.awaits_learner() || roster_.profiles().empty())
         return {};

@@ -91,9 +91,12 @@ struct ToggleHand {
 struct CountHands {
     int hands = 0;
 };
+/// If nobody is left, it moves those that it was given last, or takes them back.
 struct GiveTheRest {
     bool only_counts = false;
 };
+/// Takes a quiz whose answer has been shown off the record, and asks it again.
+struct DropHands {};
 /// Back to the question in full.
 struct PutHandsAway {};
 
@@ -164,6 +167,7 @@ struct SetPresent {
     bool is_present = true;
 };
 struct PairRound {};
+struct FinishTournament {};
 /// Takes the latest round back, if it has no results.
 struct DropRound {};
 /// Of a game in the round on show.
@@ -182,9 +186,11 @@ struct Unlock {
 /// Stops asking for the PIN, and stops showing the rescue code.
 struct CancelPin {};
 struct Lock {};
+/// Only while there is none.
 struct SetPin {
     std::string digits;
 };
+/// It asks for the PIN first, even if that has been given.
 struct RemovePin {};
 struct LetPinLapse {};
 
@@ -194,16 +200,16 @@ using ClassCommand = std::variant<command::ChooseClass, command::ShowPupil, comm
                                   command::ShowHomework, command::QuickQuiz, command::ShowResults>;
 using ClassListCommand = std::variant<command::PreviewClassList, command::SetListColumn, command::ToggleListLine,
                                       command::SetListClass, command::UseClassList>;
-using MeetingCommand =
-    std::variant<command::MeetClass, command::DismissClass, command::ToggleAway, command::FormTeams,
-                 command::ChangeTeam, command::AwardPoints, command::CallPupil, command::DropTry,
-                 command::ToggleHand, command::CountHands, command::GiveTheRest, command::PutHandsAway>;
+using MeetingCommand = std::variant<command::MeetClass, command::DismissClass, command::ToggleAway,
+                                    command::FormTeams, command::ChangeTeam, command::AwardPoints,
+                                    command::CallPupil, command::DropTry, command::ToggleHand, command::CountHands,
+                                    command::GiveTheRest, command::DropHands, command::PutHandsAway>;
 using GradebookCommand = std::variant<command::OpenSheet, command::MarkSheet, command::AssignHomework,
                                       command::ChangeHomework, command::DeleteGradeItem, command::OverrideMark,
                                       command::SetComment, command::SetTerm, command::ShowToPupils>;
 using TournamentCommand =
     std::variant<command::StartTournament, command::OpenTournament, command::ViewTournament, command::SetPresent,
-                 command::PairRound, command::DropRound, command::SetResult>;
+                 command::PairRound, command::FinishTournament, command::DropRound, command::SetResult>;
 using LockCommand = std::variant<command::AskForPin, command::Unlock, command::CancelPin, command::Lock,
                                  command::SetPin, command::RemovePin, command::LetPinLapse>;
 

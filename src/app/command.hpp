@@ -218,6 +218,9 @@ struct OpenFiles {
     std::string letters;        ///< the language whose piece letters the games have, if not English
 };
 
+struct RestoreBackup {
+    std::filesystem::path file;
+};
 /// Each of these offers a file to save.
 struct Export {
     enum class Kind : std::uint8_t {
@@ -304,7 +307,7 @@ using ProfileCommand =
                  command::RestoreProfile, command::EmptyBin, command::MergeProfiles, command::UnmergeProfile,
                  command::KeepApart, command::PutOffReminder>;
 using FileCommand = std::variant<command::AskForFile, command::CancelFile, command::FileSaved, command::SaveFile,
-                                 command::OpenFiles>;
+                                 command::OpenFiles, command::RestoreBackup>;
 using ExportCommand = std::variant<command::Export, command::ExportLesson>;
 using TeachingCommand =
     std::variant<command::Present, command::PresentThis, command::StopPresenting, command::Teach,

@@ -16,4 +16,9 @@ decltype(auto) dispatch(Variant&& variant, Cases... cases) {
     return std::visit(Overloaded<Cases...>{std::move(cases)...}, std::forward<Variant>(variant));
 }
 
+template <class... Kinds, class Variant>
+bool is_one_of(const Variant& variant) {
+    return (std::holds_alternative<Kinds>(variant) || ...);
+}
+
 } // namespace catur

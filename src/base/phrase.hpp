@@ -26,6 +26,9 @@ public:
     Phrase() = default;
     static Phrase entry(std::string key) { return {Kind::entry, std::move(key), {}}; }
     static Phrase literal(std::string_view text) { return {Kind::literal, std::string(text), {}}; }
+    static Phrase number(int value) { return literal(std::to_string(value)); }
+    /// "A" for 0, "B" for 1, and so on.
+    static Phrase letter(int index) { return literal(std::string(1, static_cast<char>('A' + index))); }
     static Phrase move(std::string notation) { return {Kind::move, std::move(notation), {}}; }
     static Phrase all_of(std::vector<Phrase> items) { return {Kind::all_of, {}, std::move(items)}; }
     static Phrase one_of(std::vector<Phrase> items) { return {Kind::one_of, {}, std::move(items)}; }

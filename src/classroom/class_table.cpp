@@ -29,14 +29,30 @@ std::string without_bullet(const std::string& cell) {
     return to_utf8(points.erase(0, start));
 }
 
+/// Without the tick, the emoji or the "(L)" and "- P" for boy and girl that a list from a chat has after it.
+std::string bare_name(const std::string& cell) {
+    std::u32string points = code_points(without_bullet(cell));
+    const auto is_picture = [](char32_t point) {
+        return (point >= 0x2600 && point < 0x2800) || point == 0xFE0F || (point >= 0x1F000 && point < 0x20000);
+    };
+    while (!points.empty() && (points.back() == U' ' || is_picture(points.back())))
+        points.pop_back();
+    std::string name = to_utf8(points);
+    for (const std::string_view ending : {" (L)", " (P)", " - L", " - P"})
+        if (name.ends_with(ending))
+            name.resize(name.size() - ending.size());
+    return name;
+}
+
 /// What a column is for, going by its heading. "Nama Sekolah" and "Parent's name" are for nothing.
 Use use_of_heading(const std::string& cell) {
     static const Words fillers{"no", "lengkap", "peserta", "didik", "anak", "full", "of", "s", "saat", "ini"};
     static const Words people{"siswa",  "siswi",   "murid",   "pd",       "pupil",
                               "pupils", "pupil's", "student", "students", "student's"};
     Words words = cell.size() < 40 ? words_in(cell) : Words();
+    // "Didik" alone is a boy's name.
     const bool names_pupil =
-        any_of(words, [](const std::string& word) { return contains(people, word) || word == "didik"; });
+        any_of(words, [](const std::string& word) { return contains(people, word) || word == "peserta"; });
     std::erase_if(words, [](const std::string& word) { return contains(fillers, word) || contains(people, word); });
     const std::string rest = join(words, " ");
     if (contains(Words{"nama", "name", "names", "first name", "firstname", "given name", "forename", "nama depan"},
@@ -45,8 +61,8 @@ Use use_of_heading(const std::string& cell) {
         return Use::name;
     if (contains(Words{"last name", "lastname", "surname", "family name", "nama belakang"}, rest))
         return Use::surname;
-    return contains(Words{"kelas", "kls", "rombel", "nama rombel", "nama kelas", "rombongan belajar", "class",
-                          "class name", "grade", "form", "homeroom"},
+    return contains(Words{"kelas", "kls", "rombel", "nama rombel", "nama kelas", "rombongan belajar",
+                          "tingkat rombel", "class", "class name", "grade", "form", "homeroom"},
                     rest)
                ? Use::school_class
                : Use::none;
@@ -56,7 +72,8 @@ bool is_headings(const Cells& cells) {
     const auto name = std::find_if(cells.begin(), cells.end(),
                                    [](const std::string& cell) { return use_of_heading(cell) == Use::name; });
     // "Nama : Ibu Sri" above a list is a label.
-    return name != cells.end() && (name + 1 == cells.end() || !(name + 1)->starts_with(':'));
+    return name != cells.end() && !has_digit(cells.front().substr(0, 1)) &&
+           (name + 1 == cells.end() || !(name + 1)->starts_with(':'));
 }
 
 /// "4B", "IV A" or "Kelas 4". A number alone may as well be an age.
@@ -84,21 +101,24 @@ bool has_comma_columns(const Cells& cells) {
 }
 
 char separator_of(std::string_view text) {
-    if (contains(text, '\t'))
-        return '\t';
-    // A list with commas between its columns may have a semicolon in an address.
+    // A list with commas between its columns may have one of these in an address.
     const auto count = [&](char letter) { return std::count(text.begin(), text.end(), letter); };
-    return count(';') > 0 && count(';') >= count('\n') / 2 ? ';' : ',';
+    for (const char separator : {'\t', ';'})
+        if (count(separator) > 0 && (count(',') == 0 || 2 * count(separator) >= count('\n')))
+            return separator;
+    return ',';
 }
 
 std::vector<ClassTable::Line> lines_of(std::string_view text) {
     constexpr std::size_t most_lines_in_a_cell = 10;
     const char separator = separator_of(text);
     Words texts = split(text, "\r\n");
-    if (texts.size() == 1 && !has_digit(texts[0]))
+    if (texts.size() == 1 && !has_digit(texts[0]) && !is_headings(read_csv_row(texts[0], separator).cells))
         texts = split(texts[0], ",;\t");
     std::vector<ClassTable::Line> lines;
-    bool has_columns = separator != ',';
+    bool has_columns =
+        separator != ',' ||
+        (texts.size() > 2 && all_of(texts, [](const std::string& line) { return contains(line, ','); }));
     for (std::size_t at = 0; at < texts.size() && lines.size() <= ClassTable::most_lines; ++at) {
         CsvRow row = read_csv_row(texts[at], separator);
         // An address in quotes may run over several lines. A quote that never closes takes only its own.
@@ -128,8 +148,8 @@ std::string class_in_title(const Cells& cells) {
     const Words words = split(join(cells, " "), " :");
     for (std::size_t at = 0; at + 1 < words.size(); ++at) {
         const std::string& next = words[at + 1];
-        if (!contains(Words{"kelas", "class", "rombel"}, lower(words[at])) ||
-            !(has_digit(next) || next.find_first_not_of("IVX") == std::string::npos))
+        const bool is_number = has_digit(next) || next.find_first_not_of("IVX") == std::string::npos;
+        if (!contains(Words{"kelas", "class", "rombel"}, lower(words[at])) || !is_number)
             continue;
         return at + 2 < words.size() && words[at + 2].size() == 1 && words[at + 2] >= "A"
                    ? next + " " + words[at + 2]
@@ -138,17 +158,23 @@ std::string class_in_title(const Cells& cells) {
     return {};
 }
 
+/// Whether the headings begin again after so many, as they do where a second list stands beside the first.
+bool repeats_after(const Cells& headings, std::size_t period) {
+    for (std::size_t at = 0; at < period; ++at)
+        if (headings[at] != (at + period < headings.size() ? headings[at + period] : ""))
+            return false;
+    return true;
+}
+
 void read_headings(ClassTable& table) {
     std::optional<std::size_t> first_name;
-    const auto before = [&](std::size_t at) { return at > 0 ? table.headings[at - 1] : ""; };
     for (std::size_t at = 0; at < table.headings.size(); ++at) {
         table.columns[at] = use_of_heading(table.headings[at]);
         if (table.columns[at] != Use::name)
             continue;
         first_name = first_name.value_or(at);
-        // A second list beside the first has the same headings. Any other name is a parent's.
-        if (table.headings[at] != table.headings[*first_name] ||
-            (*first_name > 0 && before(at) != before(*first_name)))
+        // Any other name is a parent's.
+        if (table.headings[at] != table.headings[*first_name] || !repeats_after(table.headings, at - *first_name))
             table.columns[at] = Use::none;
     }
 }
@@ -200,6 +226,23 @@ std::string cell_beside(const ClassTable& table, const Cells& cells, std::size_t
     return {};
 }
 
+/// One list may have the year and the group apart, as "4" and "B" or "4B".
+std::string class_of_name(const ClassTable& table, const Cells& cells, std::size_t column) {
+    if (std::count(table.columns.begin(), table.columns.end(), Use::name) > 1)
+        return cell_beside(table, cells, column, Use::school_class);
+    std::string whole;
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        const std::string& part = cells[at];
+        if (table.columns[at] != Use::school_class || whole.find(part) != std::string::npos)
+            continue;
+        if (part.find(whole) != std::string::npos)
+            whole = part;
+        else
+            whole += part.size() > 1 ? " " + part : part;
+    }
+    return whole;
+}
+
 } // namespace
 
 ClassTable ClassTable::guess(std::string_view text) {
@@ -248,10 +291,10 @@ std::vector<Profile> ClassTable::pupils() const {
     std::vector<Profile> found;
     for (const Line& line : lines) {
         for (std::size_t at = 0; line.is_pupil && at < line.cells.size(); ++at) {
-            const std::string name = columns[at] == Use::name ? without_bullet(line.cells[at]) : "";
+            const std::string name = columns[at] == Use::name ? bare_name(line.cells[at]) : "";
             if (name.empty())
                 continue;
-            std::string own_class = cell_beside(*this, line.cells, at, Use::school_class);
+            std::string own_class = class_of_name(*this, line.cells, at);
             if (own_class.empty())
                 own_class = school_class.empty() ? line.titled_class : school_class;
             found.push_back({"", tidy_name(name + " " + cell_beside(*this, line.cells, at, Use::surname)),

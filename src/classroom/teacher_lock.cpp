@@ -5,8 +5,8 @@
 #include <sodium.h>
 
 #include <array>
+#include <cstdlib>
 #include <stdexcept>
-#include <utility>
 
 namespace catur {
 namespace {
@@ -41,17 +41,17 @@ void TeacherLock::reread() {
     lapses_on_ = Day::parse(memo.text("lapses"));
     pin_hash_ = memo.text("pin");
     rescue_hash_ = memo.text("rescue");
+    wrong_tries_ = std::clamp(memo.number("wrong"), 0, tries_before_pause);
+    paused_at_ = memo.text("paused");
     if (lapses_on_ && *lapses_on_ <= Day::today())
         remove_pin();
 }
 
 void TeacherLock::save() {
-    store_.set_memo(pin_memo, has_pin() ? Json()
-                                              .text("pin", pin_hash_)
-                                              .text("rescue", rescue_hash_)
-                                              .text("lapses", lapses_on_ ? lapses_on_->iso() : "")
-                                              .line()
-                                        : "");
+    // It stays even with no PIN in it, so that an older backup does not bring one back.
+    Json memo;
+    memo.text("pin", pin_hash_).text("rescue", rescue_hash_).text("lapses", lapses_on_ ? lapses_on_->iso() : "");
+    store_.set_memo(pin_memo, memo.number("wrong", wrong_tries_).text("paused", paused_at_).line());
 }
 
 std::optional<std::string> TeacherLock::set_pin(std::string_view pin) {
@@ -65,7 +65,7 @@ std::optional<std::string> TeacherLock::set_pin(std::string_view pin) {
     pin_hash_ = salted_hash(pin);
     rescue_hash_ = salted_hash(code);
     lapses_on_.reset();
-    is_open_ = true;
+    state_ = State::open;
     save();
     return code;
 }
@@ -81,21 +81,21 @@ Phrase TeacherLock::unlock(std::string_view digits, std::int64_t now) {
     reread();
     if (!has_pin())
         return {};
-    if (now < paused_until_ && paused_until_ - now <= seconds_of_pause)
-        return say("lock.wait").with("count", static_cast<int>(paused_until_ - now));
+    if (const std::int64_t since = now - std::strtoll(paused_at_.substr(0, 12).c_str(), nullptr, 10);
+        since >= 0 && since < seconds_of_pause)
+        return say("lock.wait").with("count", static_cast<int>(seconds_of_pause - since));
     start_sodium();
     const bool is_rescue = digits.size() == rescue_code_length;
     if (!matches_hash(digits, is_rescue ? rescue_hash_ : pin_hash_)) {
-        if (++wrong_tries_ % tries_before_pause == 0)
-            paused_until_ = now + seconds_of_pause;
+        wrong_tries_ = (wrong_tries_ + 1) % tries_before_pause;
+        paused_at_ = wrong_tries_ == 0 ? std::to_string(now) : "";
+        save();
         return say(is_rescue ? "lock.wrong-code" : "lock.wrong");
     }
     wrong_tries_ = 0;
-    is_open_ = !is_rescue;
-    if (is_rescue)
-        remove_pin();
-    else if (std::exchange(lapses_on_, std::nullopt))
-        save();
+    lapses_on_.reset();
+    state_ = State::open;
+    is_rescue ? remove_pin() : save();
     return {};
 }
 

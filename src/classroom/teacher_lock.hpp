@@ -4,6 +4,7 @@
 #include "base/phrase.hpp"
 #include "store/store.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -25,7 +26,9 @@ public:
     void reread();
 
     bool has_pin() const { return !pin_hash_.empty(); }
-    bool is_locked() const { return has_pin() && !is_open_; }
+    bool is_locked() const { return has_pin() && state_ != State::open; }
+    /// It is locked, but the teacher is in the room: lessons can be presented, and the class's answers recorded.
+    bool is_teaching() const { return has_pin() && state_ == State::teaching; }
     /// When the PIN will go, if somebody has said that it is forgotten.
     std::optional<Day> lapses_on() const { return lapses_on_; }
 
@@ -34,20 +37,24 @@ public:
     void remove_pin();
     /// The PIN opens it and stops any lapse. The rescue code removes the PIN. Returns why not; empty if it is open.
     Phrase unlock(std::string_view digits, std::int64_t now = unix_time());
-    void lock() { is_open_ = false; }
+    void lock() { state_ = State::locked; }
+    /// Children are about to come to the screen.
+    void lock_for_teaching() { state_ = std::min(state_, State::teaching); }
     /// For a teacher who has neither.
     void start_lapse();
 
 private:
+    enum class State : std::uint8_t { locked, teaching, open };
+
     void save();
 
     Store& store_;
     std::string pin_hash_;
     std::string rescue_hash_;
     std::optional<Day> lapses_on_;
-    bool is_open_ = false;
+    State state_ = State::locked;
     int wrong_tries_ = 0;
-    std::int64_t paused_until_ = 0;
+    std::string paused_at_; ///< in Unix seconds
 };
 
 } // namespace catur

@@ -9,7 +9,11 @@ namespace catur {
 
 Exit save_offered_file(const App& app, const Output& output, const Context& context) {
     print_notices(app.notices(), context.catalogue, context.console);
-    return app.file_request() ? save_bytes(app.file_request()->bytes, output, context) : Exit::bad_input;
+    const std::optional<FileRequest>& offered = app.file_request();
+    const Exit exit = offered ? save_bytes(offered->bytes, output, context) : Exit::bad_input;
+    if (exit == Exit::done && offered->on_saved)
+        offered->on_saved();
+    return exit;
 }
 
 Exit save_bytes(const std::string& bytes, const Output& output, const Context& context) {

@@ -68,7 +68,7 @@ std::string certificates(const Phrase& title, const std::vector<Certificate>& al
         pieces += piece_picture(piece);
     std::string body = svg_definitions();
     for (const Certificate& each : all) {
-        const bool is_long = code_points(catalogue.plain(each.name)).size() > 28;
+        const bool is_long = code_points(catalogue.plain(each.name)).size() > 20;
         // The chequered border is a dashed line, since browsers leave backgrounds off the paper.
         body +=
             R"(<section class="page"><svg class="frame" viewBox="0 0 273 183"><rect x="1.5" y="1.5" width="270" height="180"/>)"

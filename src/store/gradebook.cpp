@@ -47,11 +47,23 @@ int latest_term(Store& store) {
     return latest;
 }
 
+bool return_to_latest_term(Store& store) {
+    const int latest = latest_term(store);
+    if (latest == current_term(store))
+        return false;
+    set_current_term(store, latest);
+    return true;
+}
+
 std::vector<GradeItem> grade_items(Store& store, GradeItem::Kind kind) {
     return store.rows(
         {"SELECT " + item_columns + " FROM gradebook_items WHERE kind = ? AND term = ? ORDER BY day, rowid",
          {stored_kind(kind), current_term(store)}},
         item_in);
+}
+
+std::string id_in_term(Store& store, const std::string& name) {
+    return name + " " + std::to_string(current_term(store));
 }
 
 std::optional<GradeItem> grade_item(Store& store, const std::string& id) {
@@ -102,6 +114,9 @@ void save_entry(Store& store, const std::string& profile, const std::string& ite
 }
 
 void restore_gradebook(Store& backup, Store& store, const std::map<std::string, std::string>& ids) {
+    // A record that is in use keeps its term, whatever the backup's is.
+    if (store.peek({"SELECT count(*) FROM gradebook_items"}) > 0)
+        set_current_term(store, current_term(store));
     const auto rows = [&](const std::string& query) { return backup.rows({query}, std::mem_fn(&Record::values)); };
     for (std::vector<Statement::Value>& values :
          rows("SELECT " + item_columns + ", term, edits FROM gradebook_items ORDER BY rowid"))

@@ -31,9 +31,13 @@ int current_term(Store& store);
 void set_current_term(Store& store, int term);
 /// The highest that is current or has anything in it.
 int latest_term(Store& store);
+/// False if it was current already.
+bool return_to_latest_term(Store& store);
 
 /// The oldest first.
 std::vector<GradeItem> grade_items(Store& store, GradeItem::Kind kind);
+/// For an item that each term has its own of.
+std::string id_in_term(Store& store, const std::string& name);
 std::optional<GradeItem> grade_item(Store& store, const std::string& id);
 void save_item(Store& store, const GradeItem& item);
 /// With its entries.

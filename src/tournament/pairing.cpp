@@ -4,6 +4,7 @@
 #include "tournament/berger.hpp"
 #include "tournament/swiss.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace catur {
@@ -53,6 +54,17 @@ void fill_last_round(Tournament& tournament) {
     const Round rest = swiss_round(waiting, records, [&](Player a, Player b) { return have_met[a][b] == 0; });
     append(round.games, rest.games);
     round.byes = rest.byes;
+    int latest = 0;
+    for (Pairing& game : round.games)
+        latest = game.board = std::max(game.board, latest + 1);
+}
+
+/// A latecomer to an all-play-all joins the end of the table, which goes on from the same round.
+void seed_newcomers(Tournament& tournament) {
+    for (Player player = 0; player < tournament.players(); ++player)
+        if (tournament.system == Tournament::System::all_play_all && tournament.is_present[player] != 0 &&
+            !contains(tournament.seeds, player))
+            tournament.seeds.push_back(player);
 }
 
 } // namespace
@@ -60,12 +72,9 @@ void fill_last_round(Tournament& tournament) {
 bool pair_next_round(Tournament& tournament) {
     if (!tournament.rounds.empty() && !tournament.rounds.back().is_finished())
         return false;
-    if (tournament.rounds.empty()) {
+    if (tournament.rounds.empty())
         tournament.seeds.clear();
-        for (Player player = 0; player < tournament.players(); ++player)
-            if (tournament.system == Tournament::System::all_play_all && tournament.is_present[player] != 0)
-                tournament.seeds.push_back(player);
-    }
+    seed_newcomers(tournament);
     tournament.rounds.emplace_back();
     fill_last_round(tournament);
     if (tournament.rounds.back().games.empty() && !tournament.seeds.empty()) {
@@ -74,22 +83,43 @@ bool pair_next_round(Tournament& tournament) {
         fill_last_round(tournament);
         tournament.seeds = seeds;
     }
-    if (!tournament.rounds.back().games.empty())
-        return true;
-    tournament.rounds.pop_back();
-    return false;
+    if (tournament.rounds.back().games.empty()) {
+        tournament.rounds.pop_back();
+        return false;
+    }
+    tournament.is_over = false;
+    return true;
 }
 
-void set_presence(Tournament& tournament, Player player, bool is_present) {
-    tournament.is_present[player] = static_cast<char>(is_present);
-    if (tournament.rounds.empty() || tournament.rounds.back().is_finished())
+void set_presence(Tournament& tournament, std::vector<char> is_present) {
+    if (std::exchange(tournament.is_present, is_present) == is_present || tournament.rounds.empty() ||
+        tournament.rounds.back().is_finished())
         return;
     std::erase_if(tournament.rounds.back().games, [&](const Pairing& game) {
-        return !is_present && game.has(player) && game.result == Pairing::Result::open;
+        return game.result == Pairing::Result::open && (is_present[game.white] == 0 || is_present[game.black] == 0);
     });
     fill_last_round(tournament);
     if (tournament.rounds.back().games.empty())
         tournament.rounds.pop_back();
+}
+
+bool finish(Tournament& tournament) {
+    if (tournament.rounds.size() > 1 && !tournament.rounds.back().has_results())
+        tournament.rounds.pop_back();
+    tournament.is_over = !tournament.rounds.empty() && tournament.rounds.back().is_finished();
+    return tournament.is_over;
+}
+
+std::optional<int> rounds_in_all(const Tournament& tournament) {
+    const int planned = berger_rounds(count_of(tournament.seeds));
+
+    const auto is_as_planned = [&](const Round& round) {
+        const std::vector<Pairing> table =
+            berger_round(tournament.seeds, static_cast<int>(&round - tournament.rounds.data()));
+        return std::equal(table.begin(), table.end(), round.games.begin(), round.games.end(),
+                          [](const Pairing& a, const Pairing& b) { return a.has(b.white) && a.has(b.black); });
+    };
+    return planned > 0 && all_of(tournament.rounds, is_as_planned) ? std::optional(planned) : std::nullopt;
 }
 
 } // namespace catur

@@ -25,14 +25,16 @@ Tournament Tournament::from(const Json& written) {
     };
     for (const Player player : players_in(written, "present"))
         read.is_present[player] = 1;
+    read.is_over = written.flag("over");
     read.seeds = players_in(written, "seeds");
     for (const Json& each : written.objects("rounds")) {
         Round& round = read.rounds.emplace_back();
         round.byes = players_in(each, "byes");
         const std::vector<int> games = each.numbers("games");
-        for (std::size_t at = 0; at + 2 < games.size(); at += 3)
+        for (std::size_t at = 0; at + 3 < games.size(); at += 4)
             if (!is_stranger(games[at]) && !is_stranger(games[at + 1]))
-                round.games.push_back({games[at], games[at + 1], static_cast<Pairing::Result>(games[at + 2] & 3)});
+                round.games.push_back({games[at], games[at + 1], static_cast<Pairing::Result>(games[at + 2] & 3),
+                                       std::clamp(games[at + 3], 0, 9999)});
     }
     return read;
 }
@@ -44,16 +46,16 @@ Json Tournament::written() const {
             present.push_back(player);
     std::vector<Json> all;
     for (const Round& round : rounds) {
-        std::vector<int> games; // three numbers for each
+        std::vector<int> games; // four numbers for each
         for (const Pairing& game : round.games)
-            append(games, {game.white, game.black, static_cast<int>(game.result)});
+            append(games, {game.white, game.black, static_cast<int>(game.result), game.board});
         all.emplace_back().numbers("games", games).numbers("byes", round.byes);
     }
     Json json;
     json.flag("all-play-all", system == System::all_play_all)
         .number("players", players())
         .numbers("present", present);
-    json.numbers("seeds", seeds).objects("rounds", all);
+    json.numbers("seeds", seeds).objects("rounds", all).flag("over", is_over);
     return json;
 }
 

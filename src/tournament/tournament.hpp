@@ -17,6 +17,7 @@ struct Pairing {
     Player white = 0;
     Player black = 0;
     Result result = Result::open;
+    int board = 0; ///< from 1. It stays when other games are called off
 
     bool has(Player player) const { return white == player || black == player; }
     bool operator==(const Pairing&) const = default;
@@ -39,9 +40,10 @@ struct Tournament {
 
     System system = System::swiss;
     std::vector<char> is_present; ///< for each player
-    /// All-play-all: those who were there for the first round, by their numbers in the Berger table.
+    /// All-play-all: all who have taken part, by their numbers in the Berger table.
     std::vector<Player> seeds;
     std::vector<Round> rounds;
+    bool is_over = false; ///< the teacher has said so
 
     /// Whatever names a player that it does not have is left out.
     static Tournament from(const Json& written);

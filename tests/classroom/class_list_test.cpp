@@ -39,6 +39,11 @@ TEST_CASE("the first guess reads a class list as teachers paste it") {
     CHECK(listed("Surname,First name,Parent's name\nNorth,Ada,Eve North") == "Ada North");
     CHECK(listed("Kelas: 4A\nNo\tNama\n1\tSari\nKelas: 4B\nNo\tNama\n1\tBudi") == "Sari/4A; Budi/4B");
     CHECK(listed("Nama\tKelas\tNama\tKelas\nSari\t4A\tBudi\t4B") == "Sari/4A; Budi/4B");
+    CHECK(listed("Adi\nDidik\nEka") == "Adi; Didik; Eka");
+    CHECK(listed("Nama,Kelas,Nama\nSari,4B,Ibu Sari") == "Sari/4B");
+    CHECK(listed("Nama;Kelas;Rombel\nSari;4;A\nBudi;4;4B") == "Sari/4A; Budi/4B");
+    CHECK(listed("Adi,Jl. Mawar\nAyu,Jl. Melati\nEka,Jl. Kenanga") == "Adi; Ayu; Eka");
+    CHECK(listed("1. Adi ✅\n2. Ayu (P)\n3. Budi - L") == "Adi; Ayu; Budi");
     CHECK(listed(dapodik_list) == "Sari Dewi/Kelas 4A; Budi/Kelas 4B");
 }
 

@@ -53,8 +53,9 @@ TEST_CASE("the PIN keeps children out of marks and deleting, by a button, a link
              command::Reopen{history}, command::FollowLink{{"page", "reports"}}, command::Show{Screen::marking},
              command::Show{Screen::tournament}, command::ShowPupil{pupil}, command::DeleteProfile{pupil},
              command::RenameProfile{pupil, "Silly"}, command::EmptyBin{}, command::OverrideMark{pupil, 100},
-             command::RemovePin{}, command::SetPin{"0000"}, Export{Export::Kind::backup},
-             Export{Export::Kind::all_results}, command::NewLesson{"x"}}) {
+             command::RemovePin{}, command::RenameProfile{"", "Silly"}, command::AddProfile{"Ghost", "4b"},
+             command::RestoreBackup{"a.catur"}, Export{Export::Kind::backup}, Export{Export::Kind::all_results},
+             command::NewLesson{"x"}}) {
         driver.run(command);
         CHECK((driver.app().asks_for_pin() && !driver.app().places().top().is_for_teacher() &&
                !driver.app().file_request()));
@@ -75,6 +76,7 @@ TEST_CASE(
     driver.tap("tab-learn");
     CHECK((driver.app().is_locked() && !driver.shows("Secret test")));
     CHECK_FALSE(has(catur_in(driver.folder(), {"--text"}, "test\n").out, "Secret test"));
+    CHECK(has(catur_in(driver.folder(), {"learn", "test", "--text"}).error, "not handed that out"));
 
     const TempFolder stick;
     driver.send(
@@ -91,6 +93,35 @@ TEST_CASE(
     CHECK(driver.shows("Secret test"));
 }
 
+TEST_CASE("presenting locks the marks but not the lesson, and a reload in a quiz asks for the PIN") {
+    Driver driver;
+    enrol_class(driver);
+    set_teachers_pin(driver);
+    present_to_class(driver, "castling-limits", "into-check");
+    for (const char* control : {"choice-1", "hand-1"})
+        driver.tap(control);
+    driver.restart();
+    driver.tap("teacher");
+    enter_digits(driver, "48151623");
+    driver.tap("hand-2");
+    CHECK(driver.shows("A · Ayu"));
+    for (const char* control : {"next", "leave", "lesson-rook-present", "pick", "leave", "pupils"}) {
+        CHECK_FALSE(driver.app().asks_for_pin());
+        driver.tap(control);
+    }
+    enter_digits(driver, "48151623");
+    CHECK(driver.app().screen() == Screen::pupils);
+
+    const std::string backup = (driver.folder().path() / "a.catur").string();
+    catur_in(driver.folder(), {"backup", "-o", backup});
+    for (const char* control : {"tab-classroom", "more", "remove-pin"})
+        driver.tap(control);
+    CHECK(driver.app().desk().lock().has_pin());
+    enter_digits(driver, "48151623");
+    take_in(driver.app(), {backup});
+    CHECK_FALSE(driver.app().desk().lock().has_pin());
+}
+
 TEST_CASE("a forgotten PIN goes by its rescue code or after ten days, and guessing is slowed") {
     const TempFolder folder;
     Store store(folder.path());
@@ -99,7 +130,7 @@ TEST_CASE("a forgotten PIN goes by its rescue code or after ten days, and guessi
     TeacherLock lock(store);
     for (int tries = 0; tries < 5; ++tries)
         CHECK_FALSE(lock.unlock("0000", 1000).empty());
-    CHECK(has(english(lock.unlock("1234", 1010)), "20 seconds"));
+    CHECK(has(english(TeacherLock(store).unlock("1234", 1010)), "20 seconds"));
 
     lock.start_lapse();
     CHECK(TeacherLock(store).lapses_on() == Day::today() + 10);

@@ -133,8 +133,11 @@ TEST_CASE("a term with one laptop: a list, a quiz, a worksheet and homework name
 
     tap_all(teacher, "reports terms term-2");
     CHECK_FALSE(pupil_called(teacher.app().place<ClassPlace>()->report(), "Hana").mark());
+    teacher.run(command::SetComment{teacher.app().roster().profiles()[0].id, "A new term"});
     tap_all(teacher, "terms term-1");
-    CHECK(gist_of(class_report(teacher)) == overridden);
+    CHECK(gist_of(teacher.app().place<ClassPlace>()->report()) == overridden);
+    teacher.tap("tab-classroom");
+    CHECK(class_report(teacher).book.term == 2);
 }
 
 TEST_CASE("hands can be only counted, and a quiz that is asked again starts with none") {
@@ -148,6 +151,29 @@ TEST_CASE("hands can be only counted, and a quiz that is asked again starts with
     CHECK(answers_in(teacher).hands()->total() == 0);
     const Reteaching& weak = class_report(teacher).teach_again.at(0);
     CHECK((weak.pupils.size() == 1 && weak.unnamed_misses == 8));
+}
+
+TEST_CASE("a slip in a show of hands can be put right, before the answer and after it") {
+    Driver teacher;
+    enrol_class(teacher);
+    present_to_class(teacher, "castling-limits", "into-check");
+    const auto tally = [&] {
+        return std::pair(answers_in(teacher).hands()->tally(0), answers_in(teacher).hands()->tally(1));
+    };
+    tap_all(teacher, "choice-1 hand-1 the-rest choice-2 the-rest");
+    CHECK(tally() == std::pair(1, 35));
+    tap_all(teacher, "choice-1 just-count count-20");
+    CHECK(tally() == std::pair(1, 35));
+    // Left and presented again, it is the same show of hands.
+    teacher.run(command::Back{});
+    present_to_class(teacher, "castling-limits", "into-check");
+    CHECK(tally() == std::pair(1, 35));
+    tap_all(teacher, "next drop-hands confirm");
+    CHECK((tally() == std::pair(0, 0) && !teacher.scene().is_settled()));
+    tap_all(teacher, "choice-2 the-rest next meeting seat-2 confirm");
+    const ClassReport& report = class_report(teacher);
+    CHECK((report.pupils[0].in_class == Score{1, 1} && report.pupils[1].in_class.of == 0));
+    CHECK(has(english(report.pupils[0].sentence()), "Too little"));
 }
 
 TEST_CASE("revealing says why each wrong choice is wrong, and gives teams their points once") {
@@ -212,6 +238,8 @@ TEST_CASE("a called pupil's first try is theirs, and neither the class's tries n
     for (const Step& step : teacher.app().places().top().runner()->lesson().steps)
         CHECK(step.game.board().piece_on(std::get<Marking>(step.body).subject).role == Role::rook);
     CHECK(answers_in(teacher).meeting().school_class() == "4B");
+    teacher.tap("leave");
+    CHECK(teacher.app().screen() == Screen::classroom);
 }
 
 TEST_CASE("the thinking timer counts down, rings once, and lets the window sleep") {
@@ -248,6 +276,7 @@ TEST_CASE("marks are typed down a column, and one that is too high is refused") 
     Driver teacher;
     enrol_class(teacher);
     teacher.app().run(command::ExportWorksheet{{"castling-limits"}, {.has_versions = true}});
+    teacher.app().run(command::FileSaved{});
     teacher.run(command::CancelFile{});
     teacher.tap("marks");
     const auto type_lines = [&](std::initializer_list<const char*> lines) {
@@ -267,6 +296,12 @@ TEST_CASE("marks are typed down a column, and one that is too high is refused") 
         marks += english(mark_words(line.mark.score)) + std::string(line.mark.missed.size(), 'x') +
                  (line.mark.version == 1 ? "B " : " ");
     CHECK(marks == "5 – 0 4xxB 6 – ");
+
+    // The last needs no Enter, and coming back goes to the first pupil with no mark.
+    teacher.type("3");
+    tap_all(teacher, "up marks");
+    CHECK(teacher.app().place<MarkingPlace>()->lines()[5].mark.score == 5);
+    CHECK(teacher.shows("Ayu: how many"));
 }
 
 TEST_CASE("homework for one class reaches only its pupils, and is in no mark before it is due") {
@@ -305,6 +340,19 @@ TEST_CASE("a tournament is run by touch, corrected, projected and printed, and g
     CHECK(place()->tournament()->state.rounds[0].games[0].result == Pairing::Result::white_won);
     teacher.app().run(command::Export{command::Export::Kind::tournament});
     CHECK(has(teacher.app().file_request()->bytes, "&lt;b&gt;Eko"));
+    teacher.app().run(command::FileSaved{});
+
+    const std::vector<Round> rounds = place()->tournament()->state.rounds;
+    tap_all(teacher, "players player-1 player-3 player-4 player-1 player-4 player-3");
+    CHECK(place()->tournament()->state.rounds == rounds);
+    const auto has_winner = [&] {
+        const TempFolder stick;
+        catur_in(teacher.folder(), {"report", "--certificates", "-o", (stick.path() / "a.html").string()});
+        return has(file_text(stick.path() / "a.html"), "First place");
+    };
+    CHECK_FALSE(has_winner());
+    teacher.tap("finish");
+    CHECK((has_winner() && place()->tournament()->state.rounds.size() == 1));
 }
 
 TEST_CASE("names stay text in the reports, the certificates and the sheet") {
@@ -334,6 +382,7 @@ TEST_CASE("every screen of the class fits a phone, a netbook, and 200% text, in 
             teacher.app().run(command::SetTextZoom{zoom});
             enrol_class(teacher);
             teacher.app().run(command::ExportWorksheet{{"castling-limits"}, {.has_versions = true}});
+            teacher.app().run(command::FileSaved{});
             teacher.app().run(command::SetHomework{{.title = "Week 4", .lessons = {"rook"}}});
             teacher.app().run(command::CancelFile{});
             present_to_class(teacher, "castling-limits", "into-check");

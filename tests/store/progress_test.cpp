@@ -1,3 +1,5 @@
+#include "app/class/class_place.hpp"
+#include "app/class/tournament_place.hpp"
 #include "app/play/play_place.hpp"
 #include "store/schema.hpp"
 #include "support/command.hpp"
@@ -84,6 +86,24 @@ TEST_CASE("version 4 of the progress database opens whole") {
     CHECK(app.roster().proposals().size() == 1);
     take_in(app, {source_path("tests/data/records/cloned-lab/budi-e5e2.results")});
     CHECK(app.roster().profiles().size() == 4);
+}
+
+TEST_CASE("version 5 of the progress database opens whole") {
+    const TempFolder folder;
+    load_sample(folder, "progress-5.sql");
+    App app = app_in(folder, "en");
+    app.run(command::Show{Screen::pupils});
+    REQUIRE(app.asks_for_pin());
+    app.run(command::Unlock{"1234"});
+    finish_work(app);
+    const ClassReport& report = app.place<ClassPlace>()->report();
+    const PupilReport& budi = report.pupils.at(1);
+    CHECK((budi.in_class == Score{0, 1} && budi.on_paper == Score{4, 6} && budi.mark() == 75));
+    CHECK((budi.sheets.at(0).missed == std::vector{2, 3} && budi.homework.at(0).score.of == 9));
+    CHECK(report.pupils.at(3).in_class.of == 0);
+    app.run(command::Show{Screen::tournament});
+    CHECK(app.place<TournamentPlace>()->tournament()->state.is_over);
+    CHECK(english(app.place<TournamentPlace>()->standings().rows.at(0).at(2)) == "1");
 }
 
 TEST_CASE("the empty guest of an older version is no pupil, and its settings are kept") {

@@ -91,6 +91,12 @@ void check_nobody_meets_twice(const Tournament& tournament) {
     }
 }
 
+void set_presence(Tournament& tournament, Player player, bool is_present) {
+    std::vector<char> all = tournament.is_present;
+    all[player] = static_cast<char>(is_present);
+    set_presence(tournament, all);
+}
+
 void draw_absences(Tournament& tournament, Dice& dice, int percent) {
     for (int player = 0; player < tournament.players(); ++player)
         set_presence(tournament, player, !dice.chance(percent));
@@ -212,6 +218,19 @@ TEST_CASE("standings agree with tie-breaks worked out by hand") {
     CHECK(listed() == "1:2:3:5 2:3:2:4 3:0:2:2 4:1:1:3");
     tournament.rounds.pop_back();
     CHECK(listed() == "1:3:2:0 2:1:1:1 2:2:1:1 4:0:0:0");
+}
+
+TEST_CASE("a latecomer joins an all-play-all's table, and the number of rounds is no longer promised") {
+    Tournament tournament = tournament_of(Tournament::System::all_play_all, 5);
+    Dice dice(1);
+    set_presence(tournament, 4, false);
+    pair_next_round(tournament);
+    draw_results(tournament, dice);
+    CHECK(rounds_in_all(tournament) == 3);
+    set_presence(tournament, 4, true);
+    pair_next_round(tournament);
+    CHECK(any_of(tournament.rounds[1].games, [](const Pairing& game) { return game.has(4); }));
+    CHECK_FALSE(rounds_in_all(tournament));
 }
 
 } // namespace catur::test

@@ -5,7 +5,6 @@
 #include "app/teach/presentation_place.hpp"
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
-#include "classroom/gradebook/meeting.hpp"
 
 namespace catur {
 
@@ -19,12 +18,12 @@ Outcome show_mistake(const command::ShowMistake& wanted, const PlaceStack& place
                     : Outcome::ignored();
 }
 
-Outcome start_quick_quiz(const ClassPlace* page, Desk& desk, Dice& dice) {
+Outcome start_quick_quiz(const ClassPlace* page, Dice& dice, const Catalogue& catalogue) {
     if (page == nullptr)
         return Outcome::ignored();
-    if (page->report().school_class)
-        Meeting(desk.store(), page->report().school_class).begin();
-    return Outcome::running({command::Present{quick_quiz(page->report(), dice)}});
+    Material quiz = quick_quiz(page->report(), dice);
+    quiz.name = catalogue.plain(say("class.quick-quiz"));
+    return Outcome::running({command::Present{quiz}});
 }
 
 Outcome show_results(const std::vector<std::string>& pupils, Screen screen, const std::string& seated) {
@@ -46,7 +45,7 @@ Outcome show_results(const std::vector<std::string>& pupils, Screen screen, cons
 } // namespace
 
 Outcome carry_out(const ClassCommand& command, PlaceStack& places, Library& library, Roster& roster, Desk& desk,
-                  Dice& dice, const std::string& seated) {
+                  Dice& dice, const Catalogue& catalogue, const std::string& seated) {
     const auto open = [&](Screen screen, const std::string& subject) {
         return Outcome::going(places.replace(std::make_unique<ClassPlace>(screen, library, roster, desk, subject)));
     };
@@ -61,7 +60,7 @@ Outcome carry_out(const ClassCommand& command, PlaceStack& places, Library& libr
         },
         [&](const command::ShowMistake& wanted) { return show_mistake(wanted, places, library, desk); },
         [&](const command::ShowHomework& wanted) { return open(Screen::homework, wanted.id); },
-        [&](command::QuickQuiz) { return start_quick_quiz(places.top_as<ClassPlace>(), desk, dice); },
+        [&](command::QuickQuiz) { return start_quick_quiz(places.top_as<ClassPlace>(), dice, catalogue); },
         [&](const command::ShowResults& read) { return show_results(read.pupils, places.top().screen(), seated); });
 }
 

@@ -23,7 +23,12 @@ public:
         return pupils_.size() < profiles_.size();
     }
 
-    Outcome finish(bool /*was_cancelled*/) override {
+    Outcome finish(bool was_cancelled) override {
+        // Part of a class would pass for all of it.
+        if (was_cancelled) {
+            survey_->revision.reset();
+            return {};
+        }
         survey_->pupils = std::move(pupils_);
         survey_->is_read = true;
         return Outcome::running({command::Refresh{}});

@@ -33,6 +33,7 @@ public:
     ClassPlace(Screen screen, Library& library, const Roster& roster, Desk& desk, std::string subject);
 
     const ClassReport& report() const { return report_; }
+    bool is_read() const { return survey_->is_read; }
     /// Null but on a pupil's page.
     const PupilReport* pupil() const;
     const std::vector<MistakeCard>& mistakes() const { return mistakes_; }

@@ -43,7 +43,7 @@ void gather_needs(ClassReport& report, Topics& topics) {
 /// Ahead is a mark of 90 that is above the class's middle one, or three lessons more than its middle pupil has
 /// done.
 void find_who_is_ahead(ClassReport& report) {
-    const auto mark_of = [](const PupilReport& pupil) { return pupil.mark().value_or(0); };
+    const auto mark_of = [](const PupilReport& pupil) { return pupil.settled_mark().value_or(0); };
     const auto lessons_of = [](const PupilReport& pupil) { return pupil.done.lessons_done; };
     const auto median = [&](const auto& value_of) {
         std::vector<int> values(report.pupils.size());

@@ -1,8 +1,11 @@
 #include "app/class/gradebook_commands.hpp"
 
 #include "app/class/marking_place.hpp"
+#include "app/profiles/class_list.hpp"
 #include "base/text.hpp"
+#include "classroom/gradebook/meeting.hpp"
 #include "classroom/gradebook/records.hpp"
+#include "language/date_words.hpp"
 
 #include <algorithm>
 
@@ -34,13 +37,22 @@ struct GradebookCommands {
     }
 
     Outcome operator()(const command::AssignHomework& wanted) const {
-        if (const OwnLesson* own = library.own().at(wanted.file); own != nullptr && own->lesson) {
-            Assignment homework = Assignment::of(store, *own->lesson, wanted.title);
-            homework.school_class = wanted.school_class ? *wanted.school_class : desk.chosen_class().value_or("");
-            homework.due = wanted.due.value_or(homework.due);
-            homework.save(store);
-        }
-        return Outcome::running({command::ExportLesson{wanted.file, true}});
+        Outcome outcome = Outcome::running({command::ExportLesson{wanted.file, true}});
+        const OwnLesson* own = library.own().at(wanted.file);
+        if (own == nullptr || !own->lesson)
+            return outcome;
+        Assignment homework =
+            Assignment::of(store, *own->lesson, wanted.title,
+                           wanted.school_class ? *wanted.school_class : desk.chosen_class().value_or(""));
+        homework.due = wanted.due.value_or(homework.due);
+        homework.save(store);
+        if (!wanted.due && !pupils_of(store, std::nullopt).empty())
+            outcome.notices.push_back(
+                {Tone::note, say("homework.assumed")
+                                 .with("class", homework.school_class.empty() ? say("class.all")
+                                                                              : class_title(homework.school_class))
+                                 .with("date", short_date(homework.due))});
+        return outcome;
     }
 
     Outcome operator()(const command::ChangeHomework& wanted) const {

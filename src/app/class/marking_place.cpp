@@ -33,7 +33,11 @@ Outcome MarkingPlace::mark(const command::MarkSheet& wanted) {
     if (line == nullptr)
         return Outcome::ignored();
     const std::set<int> missed(wanted.missed.begin(), wanted.missed.end());
-    line->mark = SheetMark::from(SheetMark{wanted.score, {missed.begin(), missed.end()}, wanted.version}.written(),
+    line->mark = SheetMark::from(SheetMark{wanted.score,
+                                           {missed.begin(), missed.end()},
+                                           wanted.version,
+                                           line->mark.score ? line->mark.day : Day::today()}
+                                     .written(),
                                  *sheet());
     save_entry(desk_.store(), wanted.pupil, sheet()->id, line->mark.written());
     return {};

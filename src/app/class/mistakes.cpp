@@ -7,12 +7,12 @@
 #include "language/date_words.hpp"
 #include "language/names.hpp"
 #include "lesson/run/runner.hpp"
-#include "lesson/solve/solution_words.hpp"
 #include "notation/fen.hpp"
 #include "notation/read_move.hpp"
 #include "practice/drills.hpp"
 #include "practice/practice_set.hpp"
 #include "practice/skill.hpp"
+#include "print/paper_exercise.hpp"
 #include "rules/judge.hpp"
 #include "search/assessment.hpp"
 #include "store/keys.hpp"
@@ -76,21 +76,21 @@ std::vector<Mistake> latest_mistakes(const Profile& pupil, Store& store) {
 
     const Gradebook book = Gradebook::read(store);
     GradeEntries entries = entries_of(store, pupil.id);
-    for (const AskedQuestion& asked : book.questions) {
-        if (const auto answer = ClassAnswer::from(entries[asked.id]); answer && !answer->is_right) {
-            LoggedAttempt& attempt =
-                all.emplace_back(mistake_in(asked.question, asked.day,
-                                            say("pupil.in-class").with("date", short_date(asked.day))))
-                    .attempt;
-            attempt.answer = answer->answer;
-            attempt.fen = answer->fen;
-            attempt.rule = answer->rule.empty() ? attempt.rule : answer->rule;
-        }
+    for (const auto& [asked, answer] : book.answers_in(entries)) {
+        if (answer.is_right)
+            continue;
+        LoggedAttempt& attempt =
+            all.emplace_back(mistake_in(asked->question, asked->day,
+                                        say("pupil.in-class").with("date", short_date(asked->day))))
+                .attempt;
+        attempt.answer = answer.answer;
+        attempt.fen = answer.fen;
+        attempt.rule = answer.rule.empty() ? attempt.rule : answer.rule;
     }
     for (const PrintedSheet& sheet : book.sheets) {
         const SheetMark mark = SheetMark::from(entries[sheet.id], sheet);
         for (const int number : mark.missed)
-            all.push_back(mistake_in(sheet.versions[mark.version][number - 1], sheet.day,
+            all.push_back(mistake_in(sheet.versions[mark.version][number - 1], mark.day,
                                      say("pupil.on-paper").with("title", sheet.title).with("number", number)));
     }
     std::stable_sort(all.begin(), all.end(), [](const Mistake& a, const Mistake& b) { return a.day < b.day; });
@@ -133,7 +133,8 @@ std::optional<Step> step_asked(const LoggedAttempt& attempt, const std::optional
 
 /// Puts the question and its marks on the page, and returns what is to be said of the answer.
 Explanation put_question(const Step& step, const std::string& answer, Step& page) {
-    Runner runner(std::make_shared<const Lesson>(Lesson{.steps = {step}}));
+    const auto alone = std::make_shared<const Lesson>(Lesson{.steps = {step}});
+    Runner runner(alone);
     const Scene asked = runner.scene();
     // A drill's words are part of its question, and a lesson's mostly teach.
     page.words = Phrase::sentences({!asked.prompt || !step.recipe.empty() ? asked.words : Phrase(),
@@ -144,8 +145,11 @@ Explanation put_question(const Step& step, const std::string& answer, Step& page
     else
         page.markup.add(Mark::star, asked.diagram.markup.squares(Mark::star) - page.game.board().occupied());
     page.markup.clear(Mark::dot);
-    if (answer.empty())
-        return {.text = say("pupil.solution").with("answer", solution_words(step))};
+    if (const std::vector<PaperExercise> printed =
+            answer.empty() ? paper_exercises(alone) : std::vector<PaperExercise>();
+        !printed.empty())
+        return {.text = say("pupil.solution").with("answer", printed.front().answer),
+                .markup = printed.front().answer_diagram.markup};
     const auto* quiz = std::get_if<Quiz>(&step.body);
     if (const int choice = whole_number(answer).value_or(0);
         quiz != nullptr && choice >= 1 && choice <= count_of(quiz->answers)) {

@@ -79,33 +79,33 @@ void tally_sheet(const PrintedSheet& sheet, const SheetMark& mark, Topics& topic
     for (const bool is_right : {true, false})
         for (int at = 0; at < sheet.length(); ++at)
             if (const QuestionRef& question = sheet.versions[mark.version][at];
-                contains(mark.missed, at + 1) != is_right)
+                contains(mark.missed, at + 1) != is_right && (!is_right || mark.is_itemised(sheet)))
                 tally.add(topics.of(question), question.rule, is_right);
 }
 
 /// Of one day, the questions in class come before the sheets.
 void tally_gradebook(const Gradebook& book, GradeEntries& entries, Topics& topics, TopicTally& tally,
                      PupilReport& report) {
-    const auto take_sheets_before = [&](std::optional<Day> day) {
-        while (report.sheets.size() < book.sheets.size() &&
-               (!day || book.sheets[report.sheets.size()].day < *day)) {
-            const PrintedSheet& sheet = book.sheets[report.sheets.size()];
-            const SheetMark& mark = report.sheets.emplace_back(SheetMark::from(entries[sheet.id], sheet));
-            if (mark.score)
-                report.on_paper.add({*mark.score, sheet.length()});
-            if (mark.is_itemised(sheet))
-                tally_sheet(sheet, mark, topics, tally);
-        }
-    };
-    for (const AskedQuestion& asked : book.questions) {
-        const auto answer = entries.contains(asked.id) ? ClassAnswer::from(entries.at(asked.id)) : std::nullopt;
-        if (!answer)
+    std::vector<std::size_t> marked; // the latest first
+    for (const PrintedSheet& sheet : book.sheets) {
+        const SheetMark& mark = report.sheets.emplace_back(SheetMark::from(entries[sheet.id], sheet));
+        if (!mark.score)
             continue;
-        take_sheets_before(asked.day);
-        report.in_class.add({answer->is_right ? 1 : 0, 1});
-        const Topics::Shared broken = topics.of_rule(answer->rule);
-        tally.add(broken ? broken : topics.of(asked.question), broken ? answer->rule : asked.question.rule,
-                  answer->is_right);
+        report.on_paper.add({*mark.score, sheet.length()});
+        marked.insert(marked.begin(), report.sheets.size() - 1);
+    }
+    std::stable_sort(marked.begin(), marked.end(),
+                     [&](std::size_t a, std::size_t b) { return report.sheets[a].day > report.sheets[b].day; });
+    const auto take_sheets_before = [&](std::optional<Day> day) {
+        for (; !marked.empty() && (!day || report.sheets[marked.back()].day < *day); marked.pop_back())
+            tally_sheet(book.sheets[marked.back()], report.sheets[marked.back()], topics, tally);
+    };
+    for (const auto& [asked, answer] : book.answers_in(entries)) {
+        take_sheets_before(asked->day);
+        report.in_class.add({answer.is_right ? 1 : 0, 1});
+        const Topics::Shared broken = topics.of_rule(answer.rule);
+        tally.add(broken ? broken : topics.of(asked->question), broken ? answer.rule : asked->question.rule,
+                  answer.is_right);
     }
     take_sheets_before(std::nullopt);
 }
@@ -146,15 +146,20 @@ std::array<std::pair<Phrase, Score>, 3> PupilReport::parts() const {
 
 std::optional<int> PupilReport::worked_out() const {
     Score sum;
-    for (const Score part : {in_class, on_paper, at_home})
+    for (const auto& [name, part] : parts())
         if (const auto percent = part.percent())
             sum.add({*percent, 100});
     return sum.percent();
 }
 
+std::optional<int> PupilReport::settled_mark() const {
+    constexpr int fewest_questions = 10;
+    return overrides.mark || in_class.of + on_paper.of + at_home.of >= fewest_questions ? mark() : std::nullopt;
+}
+
 Phrase PupilReport::working() const {
     std::vector<std::string> percents;
-    for (const Score part : {in_class, on_paper, at_home})
+    for (const auto& [name, part] : parts())
         if (const auto percent = part.percent())
             percents.push_back(std::to_string(*percent));
     const Phrase sum = percents.empty()
@@ -173,7 +178,7 @@ Phrase PupilReport::sentence() const {
     if (!overrides.comment.empty())
         return Phrase::literal(overrides.comment);
     const char* opening = "marks.sentence.unmarked";
-    if (mark())
+    if (settled_mark())
         opening = *mark() >= 85 ? "marks.sentence.very-good"
                                 : (*mark() >= 70 ? "marks.sentence.good" : "marks.sentence.learning");
     std::vector<Phrase> weak;

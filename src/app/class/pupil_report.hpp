@@ -47,6 +47,8 @@ struct PupilReport {
     /// The average of the percentages of those parts that they have.
     std::optional<int> worked_out() const;
     std::optional<int> mark() const { return overrides.mark ? overrides.mark : worked_out(); }
+    /// The mark, if it is the teacher's or rests on enough questions to judge a child by.
+    std::optional<int> settled_mark() const;
     /// The sum behind the mark.
     Phrase working() const;
     /// For the school's report: the teacher's own, or else one made from the above.

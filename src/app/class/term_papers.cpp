@@ -54,12 +54,12 @@ PupilPage page_of(const PupilReport& pupil) {
     return page;
 }
 
-/// By pupil: their best place among the first three, in this term's tournaments.
+/// By pupil: their best place among the first three, in this term's finished tournaments.
 std::map<std::string, int> honours_in(Store& store) {
     std::map<std::string, int> places;
     for (const GradeItem& item : grade_items(store, GradeItem::Kind::tournament)) {
         const ClassTournament played = ClassTournament::from(store, item);
-        if (played.state.rounds.empty() || !played.state.rounds.back().is_finished())
+        if (!played.state.is_over)
             continue;
         for (const PlayerRecord& record : standings_of(played.state)) {
             if (record.place > 3 || record.halves == 0)
@@ -142,7 +142,7 @@ FileRequest certificates_file(const ClassReport& report, Store& store, const Cat
         if (profile.name.empty())
             continue;
         all.push_back({Phrase::literal(profile.name), class_words(profile),
-                       say(pupil.mark() >= 85 ? "certificate.very-good" : "certificate.took-part"),
+                       say(pupil.settled_mark() >= 85 ? "certificate.very-good" : "certificate.took-part"),
                        honours.contains(profile.id)
                            ? say("certificate.place." + std::to_string(honours.at(profile.id)))
                            : Phrase(),

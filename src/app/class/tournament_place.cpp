@@ -7,12 +7,12 @@
 #include "classroom/gradebook/meeting.hpp"
 #include "classroom/gradebook/records.hpp"
 #include "language/date_words.hpp"
-#include "tournament/berger.hpp"
 #include "tournament/pairing.hpp"
 #include "tournament/standings.hpp"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace catur {
 namespace {
@@ -21,10 +21,6 @@ Phrase points_words(int quarters) {
     constexpr std::array fractions{"", "¼", "½", "¾"};
     return Phrase::literal((quarters >= 4 || quarters == 0 ? std::to_string(quarters / 4) : "") +
                            fractions[quarters % 4]);
-}
-
-Phrase count_words(int count) {
-    return Phrase::literal(std::to_string(count));
 }
 
 std::string system_name(const Tournament& tournament) {
@@ -69,6 +65,7 @@ Outcome TournamentPlace::show() {
     school_class_ = desk_.chosen_class();
     listed_.clear();
     open_.reset();
+    before_roll_call_.reset();
     std::vector<GradeItem> items = grade_items(desk_.store(), GradeItem::Kind::tournament);
     std::erase_if(items, [&](const GradeItem& item) {
         return school_class_ && !item.school_class.empty() && !is_same_class(item.school_class, *school_class_);
@@ -103,15 +100,15 @@ void TournamentPlace::describe() {
     for (const Profile& pupil : open_->pupils)
         names_.push_back(pupil.id.empty() ? say("tournament.gone") : profile_title(pupil, all));
     const Tournament& state = open_->state;
-    standings_ = {say("tournament.standings"),
+    standings_ = {say(state.is_over ? "tournament.final" : "tournament.standings"),
                   {say("tournament.place"), say("profile.name"), say("tournament.points"),
                    say("tournament.tie-break"), say("tournament.wins")},
                   {},
                   Phrase::sentences({say("tournament.ties." + system_name(state)), say("tournament.not-rated")})};
     for (const PlayerRecord& record : standings_of(state))
-        standings_.rows.push_back({count_words(record.place), name_of(record.player),
+        standings_.rows.push_back({Phrase::number(record.place), name_of(record.player),
                                    points_words(2 * record.halves), points_words(record.tie_break),
-                                   count_words(record.wins)});
+                                   Phrase::number(record.wins)});
     if (state.rounds.empty())
         view_ = View::players;
 }
@@ -122,11 +119,10 @@ std::size_t TournamentPlace::round() const {
 }
 
 Phrase TournamentPlace::round_title(std::size_t round) const {
-    const int planned = berger_rounds(count_of(open_->state.seeds));
-    const int number = static_cast<int>(round) + 1;
-    return say(number <= planned ? "tournament.round-of" : "tournament.round")
-        .with("number", number)
-        .with("total", planned);
+    const auto total = rounds_in_all(open_->state);
+    return say(total ? "tournament.round-of" : "tournament.round")
+        .with("number", static_cast<int>(round) + 1)
+        .with("total", total.value_or(0));
 }
 
 Phrase TournamentPlace::byes_of(std::size_t round) const {
@@ -153,20 +149,26 @@ Outcome TournamentPlace::start(Tournament::System system, Dice& dice) {
     const Meeting today(desk_.store(), school_class_);
     for (const Meeting::Seat& seat : today.seats())
         if (seat.is_away)
-            set_presence(open_->state, *open_->player_of(seat.pupil.id), false);
+            open_->state.is_present[*open_->player_of(seat.pupil.id)] = 0;
     saved();
     return show();
 }
 
 Outcome TournamentPlace::set_present(const command::SetPresent& wanted) {
+    Tournament& state = open_->state;
+    if (!before_roll_call_)
+        before_roll_call_ = state;
     for (const Entrant& each : entrants_) {
         const auto player = open_->player_of(each.pupil.id);
-        const bool can_join = wanted.is_present && open_->state.players() < Tournament::most_players;
-        if ((wanted.pupil.empty() || wanted.pupil == each.pupil.id) && each.is_present != wanted.is_present &&
-            (player || can_join))
-            set_presence(open_->state, player ? *player : open_->enter(desk_.store(), each.pupil),
-                         wanted.is_present);
+        const bool can_join = wanted.is_present && state.players() < Tournament::most_players;
+        if ((wanted.pupil.empty() || wanted.pupil == each.pupil.id) && (player || can_join)) {
+            const Player known = player ? *player : open_->enter(desk_.store(), each.pupil);
+            state.is_present[known] = static_cast<char>(wanted.is_present);
+        }
     }
+    const std::vector<char> is_present = std::exchange(state, *before_roll_call_).is_present;
+    state.is_present.resize(is_present.size());
+    set_presence(state, is_present);
     return saved();
 }
 
@@ -184,6 +186,8 @@ Outcome TournamentPlace::pair() {
 }
 
 Outcome TournamentPlace::run(const TournamentCommand& command, Dice& dice) {
+    if (!std::holds_alternative<command::SetPresent>(command))
+        before_roll_call_.reset();
     const bool needs_none = std::holds_alternative<command::StartTournament>(command);
     if (needs_none == open_.has_value() && !std::holds_alternative<command::OpenTournament>(command))
         return Outcome::ignored();
@@ -202,6 +206,12 @@ Outcome TournamentPlace::run(const TournamentCommand& command, Dice& dice) {
         },
         [&](const command::SetPresent& wanted) { return set_present(wanted); },
         [&](command::PairRound) { return pair(); },
+        [&](command::FinishTournament) {
+            if (!finish(open_->state))
+                return Outcome::ignored();
+            view_ = View::standings;
+            return saved();
+        },
         [&](command::DropRound) {
             if (open_->state.rounds.empty() || open_->state.rounds.back().has_results())
                 return Outcome::ignored();
@@ -212,6 +222,7 @@ Outcome TournamentPlace::run(const TournamentCommand& command, Dice& dice) {
             if (open_->state.rounds.empty() || wanted.board >= open_->state.rounds[round()].games.size())
                 return Outcome::ignored();
             open_->state.rounds[round()].games[wanted.board].result = wanted.result;
+            open_->state.is_over = open_->state.is_over && wanted.result != Pairing::Result::open;
             return saved();
         });
 }
@@ -225,8 +236,8 @@ Outcome TournamentPlace::offer_paper(const Catalogue& catalogue) const {
         {},
         byes_of(round())};
     for (const Pairing& game : open_->state.rounds[round()].games)
-        pairings.rows.push_back({count_words(count_of(pairings.rows) + 1), name_of(game.white),
-                                 result_words(game.result), name_of(game.black)});
+        pairings.rows.push_back(
+            {Phrase::number(game.board), name_of(game.white), result_words(game.result), name_of(game.black)});
     return {.file_request =
                 FileRequest{title(),
                             {".html"},

@@ -72,6 +72,8 @@ private:
     std::optional<std::string> school_class_;
     std::vector<Listed> listed_;
     std::optional<ClassTournament> open_;
+    /// Each touch on a name starts from this again, so that a second touch puts the games back as they were.
+    std::optional<Tournament> before_roll_call_;
     std::vector<Entrant> entrants_;
     std::vector<Phrase> names_;
     PaperTable standings_;

@@ -137,7 +137,7 @@ Outcome open_files(const command::OpenFiles& files, Screen screen, Library& libr
             outcome.add(is_for_puzzle_import(path) ? import_puzzles(path, store)
                                                    : open_chess_text(path, files, screen));
             break;
-        case FileKind::backup: outcome.add(restore_backup(path, store)); break;
+        case FileKind::backup: outcome.then.emplace_back(command::RestoreBackup{path}); break;
         case FileKind::results: results.push_back(path); break;
         case FileKind::lessons: outcome.add(open_lesson(path, screen, library)); break;
         case FileKind::games: outcome.add(open_chess_text(path, files, screen)); break;
@@ -166,6 +166,7 @@ Outcome carry_out(const FileCommand& command, FileRequests& requests, Screen scr
                   Store& store) {
     return dispatch(
         command, [&](command::AskForFile wanted) { return ask_for(wanted.kind); },
+        [&](const command::RestoreBackup& wanted) { return restore_backup(wanted.file, store); },
         [&](command::CancelFile) { return requests.answer() ? Outcome() : Outcome::ignored(); },
         [&](command::FileSaved) {
             const auto request = requests.answer();

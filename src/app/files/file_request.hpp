@@ -3,6 +3,7 @@
 #include "base/phrase.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
 namespace catur {
@@ -20,6 +21,7 @@ struct FileRequest {
     std::optional<FileKind> kind;     ///< to open
     std::filesystem::path folder;     ///< to start in
     Results results = Results::none;  ///< that the bytes hold
+    std::function<void()> on_saved;   ///< if it has one
 
     bool saves() const { return !kind; }
     bool takes_folder() const { return kind == FileKind::results; }

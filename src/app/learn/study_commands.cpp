@@ -44,6 +44,10 @@ public:
 
     Outcome operator()(const command::StartLesson& wanted) {
         const auto material = library_.material_named(wanted.name, wanted.reading);
+        // Whoever names the file itself has it already.
+        if (std::error_code ignored; material && !std::filesystem::exists(wanted.name, ignored) &&
+                                     handed_out_.withholds(*material, library_.own()))
+            return Outcome::failure(say("lock.withheld"));
         if (material && material->kind == Material::Kind::collection)
             return Outcome::running({command::Practise{.collection = material->name}});
         return material ? load(*material, false) : Outcome::failure(material.error());

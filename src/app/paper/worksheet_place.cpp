@@ -19,12 +19,13 @@ std::optional<Outcome> failure_of(const SheetPlan& plan) {
 Outcome offer_sheet(const SheetPlan& plan, Store& store, const Catalogue& catalogue) {
     if (auto failure = failure_of(plan))
         return std::move(*failure);
-    PrintedSheet::remember(store, catalogue.plain(plan.sheet.title), plan.questions);
-    return {.notices = plan.notices,
-            .file_request = FileRequest{say("export.worksheet"),
-                                        {".html"},
-                                        file_stem(catalogue.plain(plan.sheet.title)) + ".html",
-                                        worksheet(plan.sheet, catalogue)}};
+    const std::string title = catalogue.plain(plan.sheet.title);
+    FileRequest request{
+        say("export.worksheet"), {".html"}, file_stem(title) + ".html", worksheet(plan.sheet, catalogue)};
+    request.on_saved = [&store, title, questions = plan.questions] {
+        PrintedSheet::remember(store, title, questions);
+    };
+    return {.notices = plan.notices, .file_request = std::move(request)};
 }
 
 /// A lesson has the first claim to a name that a theme has too.

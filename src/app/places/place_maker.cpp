@@ -32,7 +32,11 @@ std::unique_ptr<Place> PlaceMaker::make(Screen screen, const Json& written) {
         const Rule* rule = library_.rules().about(written.text("rule"));
         return rule != nullptr ? std::make_unique<RulePlace>(*rule, written.object("runner")) : nullptr;
     }
-    case Screen::lesson: return StudyPlace::reopened(written, library_, learner_);
+    case Screen::lesson: {
+        auto study = StudyPlace::reopened(written, library_, learner_);
+        return study && !desk_.handed_out().withholds(*study->material(), library_.own()) ? std::move(study)
+                                                                                          : nullptr;
+    }
     case Screen::presentation: return PresentationPlace::reopened(written, library_, desk_);
     case Screen::board: return std::make_unique<BoardPlace>(desk_, written);
     case Screen::games: return std::make_unique<GamesPlace>(desk_, written.text("query"));

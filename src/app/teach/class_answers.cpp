@@ -3,21 +3,10 @@
 #include "app/profiles/class_list.hpp"
 #include "base/dispatch.hpp"
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "practice/skill.hpp"
 
 namespace catur {
-namespace {
-
-std::string meeting_name(const Meeting& meeting) {
-    return meeting.day().iso() + (meeting.school_class() ? " " + *meeting.school_class() : "");
-}
-
-template <class... Kinds>
-bool is_one_of(const Action& action) {
-    return (std::holds_alternative<Kinds>(action) || ...);
-}
-
-} // namespace
 
 ClassAnswers::ClassAnswers(Store& store, Meeting meeting, const Presentation& presentation, std::string lesson_key,
                            const Json& written)
@@ -27,14 +16,8 @@ ClassAnswers::ClassAnswers(Store& store, Meeting meeting, const Presentation& pr
     for (const Meeting::Seat& seat : meeting_.seats())
         pupils.push_back(seat.pupil);
     names_ = short_names(pupils);
-    const bool is_same_meeting = written.text("meeting") == meeting_name(meeting_);
-    for (const Json& each : is_same_meeting ? written.objects("questions") : std::vector<Json>()) {
-        question_ids_[each.text("step")] = each.text("id");
-        if (each.flag("revealed"))
-            revealed_.insert(each.text("id"));
-    }
     open_step();
-    if (!is_same_meeting)
+    if (written.text("meeting") != meeting_.id())
         return;
     called_ = written.text("called");
     try_id_ = written.text("try");
@@ -45,13 +28,8 @@ ClassAnswers::ClassAnswers(Store& store, Meeting meeting, const Presentation& pr
 }
 
 Json ClassAnswers::written() const {
-    std::vector<Json> questions;
-    for (const auto& [step, id] : question_ids_)
-        questions.emplace_back().text("step", step).text("id", id).flag("revealed", revealed_.contains(id));
     Json json;
-    json.text("meeting", meeting_name(meeting_))
-        .objects("questions", questions)
-        .number("choice", choice_.value_or(-1) + 1);
+    json.text("meeting", meeting_.id()).number("choice", choice_.value_or(-1) + 1);
     json.text("called", called_).text("try", try_id_).flag("right", was_try_right_);
     return json;
 }
@@ -74,16 +52,20 @@ void ClassAnswers::send_back() {
 void ClassAnswers::open_step() {
     step_ = presentation_.scene().step;
     hands_.reset();
+    latest_rest_.clear();
     choice_.reset();
     send_back();
     const Quiz* quiz = step() != nullptr ? std::get_if<Quiz>(&step()->body) : nullptr;
     if (quiz == nullptr)
         return;
-    // Asked again, it starts with no hands: the old ones would show the class who was wrong.
-    std::string& id = question_ids_[step()->name];
-    if (id.empty() || (revealed_.contains(id) && !presentation_.scene().is_settled()))
-        id = random_id();
-    hands_.emplace(store_, asked(id), *quiz);
+    // Asked again after its answer, it starts with no hands: the old ones would show the class who was wrong.
+    const std::string stem = "question " + digest(meeting_.id() + asked("").question.written().line()) + " ";
+    for (int time = 1; !hands_ || hands_->is_revealed(); ++time) {
+        const std::string id = stem + std::to_string(time);
+        if (hands_ && presentation_.scene().is_settled() && !grade_item(store_, id))
+            break;
+        hands_.emplace(store_, asked(id), *quiz);
+    }
 }
 
 bool ClassAnswers::takes(const Action& action) {
@@ -104,9 +86,10 @@ void ClassAnswers::follow(const Action& action) {
     if (hands_ && presentation_.scene().is_settled()) {
         choice_.reset();
         send_back();
-        if (revealed_.insert(hands_->id()).second)
-            for (const int team : hands_->winning_teams(meeting_))
-                meeting_.award(team, 1);
+        if (hands_->total() > 0 && !hands_->is_revealed()) {
+            hands_->reveal();
+            award_winners(1);
+        }
     } else if (is_one_of<action::Reveal, action::Next, action::Hint>(action)) {
         send_back();
     } else if (const auto& answer = presentation_.runner().answer();
@@ -120,7 +103,23 @@ void ClassAnswers::follow(const Action& action) {
     }
 }
 
+void ClassAnswers::award_winners(int points) {
+    for (const int team : hands_->winning_teams(meeting_))
+        meeting_.award(team, points);
+}
+
+bool ClassAnswers::drop_hands() {
+    if (!hands_ || !hands_->is_revealed())
+        return false;
+    award_winners(-1);
+    delete_item(store_, hands_->id());
+    return true;
+}
+
 void ClassAnswers::note_try(const Answer& answer) {
+    // Such a step says which move to try, so it shows nothing of the pupil.
+    if (const auto* task = std::get_if<Task>(&step()->body); task != nullptr && task->as<goal::Try>() != nullptr)
+        return send_back();
     try_id_ = random_id();
     was_try_right_ = answer.outcome == AnswerOutcome::solved;
     const std::string rule = answer.outcome == AnswerOutcome::refused
@@ -151,6 +150,7 @@ bool ClassAnswers::drop_try() {
 bool ClassAnswers::toggle_hand(const std::string& pupil) {
     if (!choice_ || meeting_.seat_of(pupil) == nullptr)
         return false;
+    std::erase(latest_rest_, pupil);
     hands_->set_hand(pupil, hands_->choice_of(pupil) == choice_ ? std::nullopt : choice_);
     return true;
 }
@@ -159,13 +159,26 @@ bool ClassAnswers::give_the_rest(bool only_counts) {
     if (!choice_)
         return false;
     if (only_counts) {
-        hands_->set_count(*choice_, hands_->tally(*choice_) + std::max(meeting_.present() - hands_->total(), 0));
+        count_hands(hands_->tally(*choice_) + std::max(meeting_.present() - hands_->total(), 0));
         return true;
     }
+    std::vector<std::string> rest;
     for (const Meeting::Seat& seat : meeting_.seats())
         if (!seat.is_away && !hands_->choice_of(seat.pupil.id))
-            hands_->set_hand(seat.pupil.id, choice_);
+            rest.push_back(seat.pupil.id);
+    const bool takes_back =
+        rest.empty() && !latest_rest_.empty() && hands_->choice_of(latest_rest_.front()) == choice_;
+    if (!rest.empty())
+        latest_rest_ = rest;
+    for (const std::string& pupil : latest_rest_)
+        hands_->set_hand(pupil, takes_back ? std::nullopt : choice_);
+    // Hands that were only counted would now be there twice.
+    count_hands(0);
     return true;
+}
+
+void ClassAnswers::count_hands(int hands) {
+    hands_->set_count(*choice_, hands, names_.empty() ? ShowOfHands::most_hands : meeting_.present());
 }
 
 bool ClassAnswers::run(const MeetingCommand& command, Dice& dice) {
@@ -173,6 +186,7 @@ bool ClassAnswers::run(const MeetingCommand& command, Dice& dice) {
         command,
         [&](const command::ToggleAway& wanted) {
             meeting_.toggle_away(wanted.pupil);
+            std::erase(latest_rest_, wanted.pupil);
             if (hands_ && !presentation_.scene().is_settled())
                 hands_->set_hand(wanted.pupil, std::nullopt);
             if (called_ == wanted.pupil)
@@ -197,11 +211,11 @@ bool ClassAnswers::run(const MeetingCommand& command, Dice& dice) {
             meeting_.note_call(called_);
             return true;
         },
-        [&](command::DropTry) { return drop_try(); },
+        [&](command::DropTry) { return drop_try(); }, [&](command::DropHands) { return drop_hands(); },
         [&](const command::ToggleHand& wanted) { return toggle_hand(wanted.pupil); },
         [&](command::CountHands wanted) {
             if (choice_)
-                hands_->set_count(*choice_, wanted.hands);
+                count_hands(wanted.hands);
             return choice_.has_value();
         },
         [&](command::GiveTheRest wanted) { return give_the_rest(wanted.only_counts); },

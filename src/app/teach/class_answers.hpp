@@ -6,9 +6,7 @@
 #include "classroom/gradebook/show_of_hands.hpp"
 #include "classroom/presentation.hpp"
 
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -49,6 +47,9 @@ private:
     void send_back();
     void note_try(const Answer& answer);
     bool drop_try();
+    void award_winners(int points);
+    bool drop_hands();
+    void count_hands(int hands);
     bool toggle_hand(const std::string& pupil);
     bool give_the_rest(bool only_counts);
 
@@ -58,10 +59,9 @@ private:
     std::string lesson_key_;
     std::vector<Phrase> names_;
     std::size_t step_ = 0;
-    std::map<std::string, std::string> question_ids_; ///< by step
-    std::set<std::string> revealed_;                  ///< of those ids
     std::optional<ShowOfHands> hands_;
     std::optional<int> choice_;
+    std::vector<std::string> latest_rest_;
     std::string called_;
     std::string try_id_;
     bool was_try_right_ = false;

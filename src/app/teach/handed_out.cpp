@@ -7,7 +7,7 @@ namespace catur {
 const HandedOut::Ledger& HandedOut::ledger() const {
     if (!ledger_) {
         const std::vector<std::string> keys =
-            store_.rows({"SELECT substr(key, 12) FROM memos WHERE key GLOB 'handed-out *'"},
+            store_.rows({"SELECT substr(key, 12) FROM memos WHERE key GLOB 'handed-out *' AND value = 'yes'"},
                         [](const Record& row) { return row.text(0); });
         ledger_ = Ledger{{keys.begin(), keys.end()}, assignments(store_)};
     }
@@ -15,18 +15,25 @@ const HandedOut::Ledger& HandedOut::ledger() const {
 }
 
 void HandedOut::set(const std::string& key, bool is_handed_out) {
-    store_.set_memo("handed-out " + key, is_handed_out ? "yes" : "");
+    store_.set_memo("handed-out " + key, is_handed_out ? "yes" : "no");
     reread();
 }
 
-const Assignment* HandedOut::assignment_of(const OwnLesson& own) const {
-    return first_where(ledger().homework, [&](const Assignment& each) { return each.lesson == own.identity.name; });
+bool HandedOut::withholds(const Material& material, const OwnLessons& own) const {
+    if (material.kind == Material::Kind::collection)
+        return is_withheld(key_of(Collection{material.name}));
+    const OwnLesson* lesson = material.kind == Material::Kind::file ? own.at(material.name) : nullptr;
+    return lesson != nullptr && is_withheld(key_of(*lesson));
+}
+
+const Assignment* HandedOut::assignment_of(const OwnLesson& own, const std::optional<Profile>& pupil) const {
+    return first_where(ledger().homework, [&](const Assignment& each) {
+        return each.lesson == own.identity.name && (!pupil || pupil->school_class.empty() || each.is_for(*pupil));
+    });
 }
 
 bool HandedOut::reaches(const OwnLesson& own, const std::optional<Profile>& pupil) const {
-    const Assignment* homework = assignment_of(own);
-    const bool is_for_others =
-        homework != nullptr && pupil && !pupil->school_class.empty() && !homework->is_for(*pupil);
+    const bool is_for_others = assignment_of(own, {}) != nullptr && assignment_of(own, pupil) == nullptr;
     return own.game || (!is_withheld(key_of(own)) && !is_for_others);
 }
 

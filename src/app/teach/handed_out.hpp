@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/material.hpp"
 #include "app/library/own_lessons.hpp"
 #include "classroom/gradebook/records.hpp"
 #include "classroom/teacher_lock.hpp"
@@ -22,11 +23,12 @@ public:
     static std::string key_of(const Collection& collection) { return "collection " + collection.title; }
 
     bool is_withheld(const std::string& key) const { return lock_.has_pin() && !ledger().keys.contains(key); }
+    bool withholds(const Material& material, const OwnLessons& own) const;
     void set(const std::string& key, bool is_handed_out);
     bool reaches(const OwnLesson& own, const std::optional<Profile>& pupil) const;
     std::vector<const OwnLesson*> lessons_for(const OwnLessons& own, const std::optional<Profile>& pupil) const;
-    /// Null unless it is this term's homework.
-    const Assignment* assignment_of(const OwnLesson& own) const;
+    /// Null unless it is that pupil's homework this term. Somebody with no class has every class's.
+    const Assignment* assignment_of(const OwnLesson& own, const std::optional<Profile>& pupil) const;
 
     /// The gradebook has changed.
     void reread() { ledger_.reset(); }

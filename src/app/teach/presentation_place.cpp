@@ -15,7 +15,8 @@ std::unique_ptr<PresentationPlace> PresentationPlace::reopened(const Json& writt
 
 bool PresentationPlace::is_for_teacher() const {
     using Kind = Material::Kind;
-    return material_.kind == Kind::file || material_.kind == Kind::collection || material_.kind == Kind::mistakes;
+    return material_.kind == Kind::file || material_.kind == Kind::collection || material_.kind == Kind::mistakes ||
+           answers_ || !written_class_.text("meeting").empty();
 }
 
 void PresentationPlace::write(Json& written) const {
@@ -36,9 +37,12 @@ Outcome PresentationPlace::show() {
     if (answers_)
         written_class_ = answers_->written();
     answers_.reset();
-    if (auto meeting = is_presented() && !desk_.lock().is_locked() ? Meeting::current(desk_.store()) : std::nullopt)
+    const bool may_record = !desk_.lock().is_locked() || desk_.lock().is_teaching();
+    if (auto meeting = is_presented() && may_record ? Meeting::current(desk_.store()) : std::nullopt)
         answers_.emplace(desk_.store(), std::move(*meeting), presentation_, material_.key_of(runner()->lesson()),
                          written_class_);
+    if (may_record)
+        written_class_ = {};
     draw();
     return {};
 }
@@ -54,7 +58,10 @@ Outcome PresentationPlace::run(const MeetingCommand& command, Dice& dice) {
         Meeting::end(desk_.store());
         return show();
     }
-    return answers_ && answers_->run(command, dice) ? Outcome() : Outcome::ignored();
+    if (!answers_ || !answers_->run(command, dice))
+        return Outcome::ignored();
+    // So that the hands can be taken again.
+    return std::holds_alternative<command::DropHands>(command) ? act(action::Restart{}) : Outcome();
 }
 
 Outcome PresentationPlace::act(const Action& action) {

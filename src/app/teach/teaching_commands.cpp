@@ -1,5 +1,6 @@
 #include "app/teach/teaching_commands.hpp"
 
+#include "app/class/class_place.hpp"
 #include "app/class/tournament_place.hpp"
 #include "app/files/contents.hpp"
 #include "app/play/review_place.hpp"
@@ -24,8 +25,15 @@ struct TeachingCommands {
     const Catalogue& catalogue;
 
     Outcome present(const Material& material, const SharedLesson& lesson, std::size_t step) const {
-        return Outcome::going(
-            places.push(std::make_unique<PresentationPlace>(material, Presentation(lesson, step, true), desk)));
+        Route route =
+            places.push(std::make_unique<PresentationPlace>(material, Presentation(lesson, step, true), desk));
+        if (const auto* page = dynamic_cast<const ClassPlace*>(&places.top())) {
+            // It is for that class, and leaving it must not put their marks on the projector.
+            if (page->report().school_class)
+                Meeting(desk.store(), page->report().school_class).begin();
+            route.keep = places.find(Screen::classroom).value_or(0) + 1;
+        }
+        return Outcome::going(std::move(route));
     }
 
     Outcome show_on_board(TeachingBoard::State state) const {

@@ -1,6 +1,7 @@
 #include "classroom/gradebook/class_tournament.hpp"
 
 #include "base/lists.hpp"
+#include "tournament/pairing.hpp"
 
 namespace catur {
 
@@ -22,9 +23,11 @@ ClassTournament ClassTournament::from(Store& store, const GradeItem& item) {
         if (const Player player = entries.contains(pupil.id) ? entries.at(pupil.id).number("player") : -1;
             player >= 0 && player < read.state.players())
             read.pupils[player] = pupil;
+    std::vector<char> is_present = read.state.is_present;
     for (Player player = 0; player < read.state.players(); ++player)
         if (read.pupils[player].id.empty())
-            read.state.is_present[player] = 0;
+            is_present[player] = 0;
+    set_presence(read.state, is_present);
     return read;
 }
 

@@ -24,7 +24,7 @@ std::vector<Profile> pupils_of(Store& store, const std::optional<std::string>& s
 
 Meeting::Meeting(Store& store, std::optional<std::string> school_class)
     : store_(&store), school_class_(std::move(school_class)),
-      id_("meeting " + day_.iso() + (school_class_ ? " " + folded(*school_class_) : "")) {
+      id_(id_in_term(store, "meeting " + day_.iso() + (school_class_ ? " " + folded(*school_class_) : ""))) {
     if (const auto item = grade_item(store, id_))
         scores_ = item->details.numbers("scores");
     scores_.resize(std::min<std::size_t>(scores_.size(), most_teams));

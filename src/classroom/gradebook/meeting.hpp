@@ -35,6 +35,7 @@ public:
     static void end(Store& store);
 
     const std::optional<std::string>& school_class() const { return school_class_; }
+    const std::string& id() const { return id_; }
     Day day() const { return day_; }
     const std::vector<Seat>& seats() const { return seats_; }
     /// Null if that pupil is not in the class.

@@ -19,10 +19,6 @@ std::vector<Kind> all_items(Store& store, GradeItem::Kind kind) {
     return read;
 }
 
-std::string id_in_term(Store& store, const std::string& name) {
-    return name + " " + std::to_string(current_term(store));
-}
-
 } // namespace
 
 bool is_same_class(const std::string& a, const std::string& b) {
@@ -35,14 +31,16 @@ AskedQuestion AskedQuestion::from(const GradeItem& item) {
             item.day,
             QuestionRef::from(item.details.object("question")),
             item.details.numbers("counts"),
-            std::clamp(item.details.number("unnamed-misses"), 0, 9999)};
+            std::clamp(item.details.number("unnamed-misses"), 0, 9999),
+            item.details.flag("revealed")};
 }
 
 void AskedQuestion::save(Store& store) const {
     GradeItem item{id, GradeItem::Kind::question, school_class, day};
     item.details.object("question", question.written())
         .numbers("counts", counts)
-        .number("unnamed-misses", unnamed_misses);
+        .number("unnamed-misses", unnamed_misses)
+        .flag("revealed", is_revealed);
     save_item(store, item);
 }
 
@@ -92,6 +90,7 @@ void PrintedSheet::remember(Store& store, const std::string& title,
 SheetMark SheetMark::from(const Json& written, const PrintedSheet& sheet) {
     SheetMark mark{.missed = written.numbers("missed"),
                    .version = std::clamp(written.number("version"), 0, count_of(sheet.versions) - 1)};
+    mark.day = Day::parse(written.text("day")).value_or(sheet.day);
     std::erase_if(mark.missed, [&](int number) { return number < 1 || number > sheet.length(); });
     if (written.flag("marked"))
         mark.score = std::clamp(written.number("score"), 0, sheet.length());
@@ -103,13 +102,17 @@ Json SheetMark::written() const {
     json.flag("marked", score.has_value())
         .number("score", score.value_or(0))
         .numbers("missed", missed)
-        .number("version", version);
+        .number("version", version)
+        .text("day", day.iso());
     return json;
 }
 
-Assignment Assignment::of(Store& store, const Lesson& lesson, const std::string& title) {
-    Assignment set{
-        id_in_term(store, "homework " + lesson.name), lesson.name, title, "", Day::today(), Day::today() + 7};
+Assignment Assignment::of(Store& store, const Lesson& lesson, const std::string& title,
+                          const std::string& school_class) {
+    Assignment set{random_id(), lesson.name, title, school_class, Day::today(), Day::today() + 7};
+    for (const Assignment& earlier : assignments(store))
+        if (earlier.lesson == lesson.name && is_same_class(earlier.school_class, school_class))
+            set.id = earlier.id;
     for (const Step& step : lesson.steps)
         if (step.is_exercise())
             set.exercises.push_back({step.name, step.credit.value_or(Credit())});
@@ -177,8 +180,28 @@ std::vector<Assignment> assignments(Store& store) {
 }
 
 Gradebook Gradebook::read(Store& store) {
-    return {current_term(store), Overrides::item_id(store),
-            all_items<AskedQuestion>(store, GradeItem::Kind::question), printed_sheets(store), assignments(store)};
+    Gradebook book{current_term(store),
+                   Overrides::item_id(store),
+                   {},
+                   all_items<AskedQuestion>(store, GradeItem::Kind::question),
+                   printed_sheets(store),
+                   assignments(store)};
+    for (const GradeItem& meeting : grade_items(store, GradeItem::Kind::meeting))
+        book.meetings.emplace_back(meeting.id, meeting.day);
+    return book;
+}
+
+std::vector<std::pair<const AskedQuestion*, ClassAnswer>> Gradebook::answers_in(const GradeEntries& entries) const {
+    std::vector<Day> away;
+    for (const auto& [id, day] : meetings)
+        if (entries.contains(id) && entries.at(id).flag("away"))
+            away.push_back(day);
+    std::vector<std::pair<const AskedQuestion*, ClassAnswer>> answers;
+    for (const AskedQuestion& asked : questions)
+        if (auto answer = entries.contains(asked.id) ? ClassAnswer::from(entries.at(asked.id)) : std::nullopt;
+            answer && !contains(away, asked.day))
+            answers.emplace_back(&asked, std::move(*answer));
+    return answers;
 }
 
 } // namespace catur

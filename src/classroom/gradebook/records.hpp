@@ -40,6 +40,7 @@ struct AskedQuestion {
     QuestionRef question;
     std::vector<int> counts; ///< of hands for each choice, where the teacher counted them
     int unnamed_misses = 0;  ///< wrong hands that have no name
+    bool is_revealed = false;
 
     static AskedQuestion from(const GradeItem& item);
     void save(Store& store) const;
@@ -74,6 +75,7 @@ struct SheetMark {
     std::optional<int> score;
     std::vector<int> missed; ///< the questions' numbers, from 1, if the teacher has ticked them
     int version = 0;
+    Day day; ///< on which it was first marked
 
     static SheetMark from(const Json& written, const PrintedSheet& sheet);
     Json written() const;
@@ -98,8 +100,9 @@ struct Assignment {
     Day due;
     std::vector<Exercise> exercises;
 
-    /// For everybody, and due in a week.
-    static Assignment of(Store& store, const Lesson& lesson, const std::string& title);
+    /// Due in a week. It takes the place of any that has that lesson for that class.
+    static Assignment of(Store& store, const Lesson& lesson, const std::string& title,
+                         const std::string& school_class);
     static Assignment from(const GradeItem& item);
     void save(Store& store) const;
 
@@ -124,11 +127,14 @@ struct Overrides {
 struct Gradebook {
     int term = 1;
     std::string overrides_id;
+    std::vector<std::pair<std::string, Day>> meetings; ///< with their ids
     std::vector<AskedQuestion> questions;
     std::vector<PrintedSheet> sheets;
     std::vector<Assignment> homework;
 
     static Gradebook read(Store& store);
+    /// Of a pupil with those entries, but for the days on which they were marked away.
+    std::vector<std::pair<const AskedQuestion*, ClassAnswer>> answers_in(const GradeEntries& entries) const;
 };
 
 std::vector<PrintedSheet> printed_sheets(Store& store);

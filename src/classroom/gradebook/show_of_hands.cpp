@@ -13,7 +13,7 @@ ShowOfHands::ShowOfHands(Store& store, AskedQuestion asked, const Quiz& quiz)
     for (const Quiz::Answer& answer : quiz.answers)
         is_right_.push_back(static_cast<char>(answer.right));
     if (const auto saved = grade_item(store, id()))
-        asked_.counts = AskedQuestion::from(*saved).counts;
+        asked_ = AskedQuestion::from(*saved);
     asked_.counts.resize(is_right_.size());
     for (int& count : asked_.counts)
         count = std::clamp(count, 0, most_hands);
@@ -67,8 +67,17 @@ void ShowOfHands::set_hand(const std::string& pupil, std::optional<int> choice) 
     save();
 }
 
-void ShowOfHands::set_count(int choice, int hands) {
+void ShowOfHands::set_count(int choice, int hands, int most) {
     asked_.counts[choice] = std::clamp(hands, 0, most_hands);
+    for (int step = 1; step <= count_of(is_right_); ++step) {
+        const int other = (choice + step) % count_of(is_right_);
+        asked_.counts[other] = std::max(asked_.counts[other] - std::max(total() - most, 0), 0);
+    }
+    save();
+}
+
+void ShowOfHands::reveal() {
+    asked_.is_revealed = true;
     save();
 }
 

@@ -23,12 +23,15 @@ public:
     /// The names on that choice, or the hands that were counted for it if those are more.
     int tally(int choice) const;
     int total() const;
+    bool is_revealed() const { return asked_.is_revealed; }
     /// Those in which more than half of the hands were right.
     std::vector<int> winning_teams(const Meeting& meeting) const;
 
     /// With no choice, their hand is down.
     void set_hand(const std::string& pupil, std::optional<int> choice);
-    void set_count(int choice, int hands);
+    /// Where that makes more hands than `most`, the other choices' counts give way.
+    void set_count(int choice, int hands, int most);
+    void reveal();
 
 private:
     int named(int choice) const;

@@ -165,8 +165,8 @@ private:
                                       row.cut_left(px(26), px(8)).band(px(26)),
                                       is_right ? colours.board.go : colours.board.refused);
                         gui_->write(line.label, row, colours.ink);
-                        gui_->label(Phrase::literal(std::to_string(*line.choice->hands)),
-                                    {19 * scale_, Weight::bold}, row, colours.ink, Align::right);
+                        gui_->label(Phrase::number(*line.choice->hands), {19 * scale_, Weight::bold}, row,
+                                    colours.ink, Align::right);
                         meter(*gui_, inner.cut_top(px(7), px(3)),
                               static_cast<float>(*line.choice->hands) / static_cast<float>(total),
                               is_right ? colours.go : colours.faint_ink);

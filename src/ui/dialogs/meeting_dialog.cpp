@@ -100,7 +100,7 @@ private:
             const Meeting::Seat& seat = meeting.seats()[at];
             NameTile tile{"seat-" + std::to_string(at + 1), answers.names()[at], {}, seat.is_away};
             if (!meeting.scores().empty()) {
-                tile.colour = group_colour(seat.team);
+                tile.colour = team_colour(seat.team);
                 tile.words = say("play.listed").with("first", tile.words).with("second", team_title(seat.team));
             }
             if (!name_tile(gui, grid.cell(at), tile))
@@ -123,7 +123,7 @@ private:
 } // namespace
 
 void open_meeting(Gui& gui) {
-    if (gui.app().is_locked())
+    if (gui.app().is_left_to_pupils())
         return gui.ask(command::AskForPin{});
     if (const std::vector<std::string> classes = known_classes(gui.app());
         classes.size() == 1 && gui.app().place<PresentationPlace>()->answers() == nullptr)

@@ -11,4 +11,9 @@ void open_meeting(Gui& gui);
 Piece team_piece(int team);
 Phrase team_title(int team);
 
+/// Not those of the first two choices.
+constexpr Rgba team_colour(int team) {
+    return group_colour(2 + static_cast<std::size_t>(team * 2 % 4 + team / 2));
+}
+
 } // namespace catur

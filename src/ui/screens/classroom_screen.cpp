@@ -41,10 +41,10 @@ void open_more_tools(Gui& gui) {
         asking("restore-backup", say("backup.restore"), command::AskForFile{FileKind::backup})};
     if (const int binned = count_of(gui.app().roster().binned()); binned > 0)
         items.push_back({"bin", say("bin.open").with("count", binned), [](Gui& in) { open_bin(in, true); }});
-    const bool has_pin = gui.app().desk().lock().has_pin();
-    items.push_back(Tool{"set-pin", say(has_pin ? "lock.change" : "lock.set"), open_new_pin}.with(Icon::lock));
-    if (has_pin)
-        items.push_back(asking("remove-pin", say("lock.remove"), command::RemovePin{}));
+    items.push_back((gui.app().desk().lock().has_pin()
+                         ? asking("remove-pin", say("lock.remove"), command::RemovePin{})
+                         : Tool{"set-pin", say("lock.set"), open_new_pin})
+                        .with(Icon::lock));
     open_menu(gui, say("tab.classroom"), std::move(items));
 }
 
@@ -182,7 +182,7 @@ void ClassroomScreen::homework_bar(Gui& gui) {
 }
 
 void ClassroomScreen::draw(Gui& gui) {
-    if (gui.app().is_locked())
+    if (gui.app().is_left_to_pupils())
         return tab_page(gui, "classroom", [&](Rect& rest) { locked_classroom(gui, rest); });
     homework_bar(gui);
     tab_page(gui, "classroom", [&](Rect& rest) {

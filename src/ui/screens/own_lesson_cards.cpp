@@ -154,7 +154,7 @@ void own_lesson_cards(Gui& gui, Rect& rest) {
         const OwnLesson& own = *all[at];
         Card card = card_for(own, at + 1);
         // Homework from another computer has its date as its summary.
-        if (const Assignment* homework = handed_out.assignment_of(own))
+        if (const Assignment* homework = handed_out.assignment_of(own, gui.app().learner().progress().profile()))
             card.text = say("homework.due").with("date", short_date(homework->due));
         else if (own.lesson && !own.lesson->summary.empty() &&
                  gui.app().catalogue().plain(own.lesson->summary).size() <= 32)

@@ -2,6 +2,7 @@
 
 #include "app/profiles/class_list.hpp"
 #include "base/lists.hpp"
+#include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/meeting_dialog.hpp"
 #include "ui/toolkit/canvas.hpp"
 #include "ui/toolkit/name_tile.hpp"
@@ -13,14 +14,6 @@
 namespace catur {
 namespace {
 
-Phrase choice_letter(int choice) {
-    return Phrase::literal(std::string(1, static_cast<char>('A' + choice)));
-}
-
-Phrase number_words(int number) {
-    return Phrase::literal(std::to_string(number));
-}
-
 void team_scores(Gui& gui, Rect row, const Meeting& meeting) {
     const Grid grid{row, count_of(meeting.scores()), row.height, gui.px(6)};
     for (int team = 0; team < grid.columns; ++team) {
@@ -30,10 +23,10 @@ void team_scores(Gui& gui, Rect row, const Meeting& meeting) {
                         gui.px(10))
                 .pressed)
             gui.ask(command::AwardPoints{team, 1});
-        canvas::fill(grid.cell(team), group_colour(team), gui.px(10));
+        canvas::fill(grid.cell(team), team_colour(team), gui.px(10));
         Rect inner = grid.cell(team).inset(gui.px(8), gui.px(2));
         canvas::piece(team_piece(team), inner.cut_left(inner.height));
-        gui.name_label(number_words(meeting.scores()[team]), {26, Weight::bold},
+        gui.name_label(Phrase::number(meeting.scores()[team]), {26, Weight::bold},
                        grid.columns > 2 ? inner : inner.cut_right(gui.px(48)), pure_white, Align::right);
         if (grid.columns == 2)
             gui.name_label(team_title(team), {17, Weight::bold}, inner, pure_white);
@@ -59,8 +52,8 @@ void hand_choices(Gui& gui, Rect& area, const ClassAnswers& answers, float heigh
         const Rect badge =
             inner.cut_left(gui.px(34), gui.px(8)).band(std::min(gui.px(34), inner.height - gui.px(4)));
         canvas::fill(badge, group_colour(at), gui.px(8));
-        gui.label(choice_letter(at), {21, Weight::bold}, badge, pure_white, Align::centre);
-        gui.name_label(number_words(answers.hands()->tally(at)), {24, Weight::bold},
+        gui.label(Phrase::letter(at), {21, Weight::bold}, badge, pure_white, Align::centre);
+        gui.name_label(Phrase::number(answers.hands()->tally(at)), {24, Weight::bold},
                        inner.cut_right(gui.px(36), gui.px(2)), gui.colours().quiet_ink, Align::right);
         gui.name_label(choices[at].label, {20, Weight::bold}, inner, gui.colours().ink);
     }
@@ -80,7 +73,7 @@ std::vector<Touchable> name_touchables(const ClassAnswers& answers) {
             continue;
         NameTile tile{"hand-" + std::to_string(at + 1), answers.names()[at]};
         if (const auto choice = answers.hands()->choice_of(seats[at].pupil.id)) {
-            tile.words = say("play.listed").with("first", choice_letter(*choice)).with("second", tile.words);
+            tile.words = say("play.listed").with("first", Phrase::letter(*choice)).with("second", tile.words);
             tile.colour = group_colour(*choice);
         }
         all.push_back({tile, command::ToggleHand{seats[at].pupil.id}});
@@ -94,7 +87,7 @@ std::vector<Touchable> number_touchables(const ClassAnswers& answers) {
     for (int hands = 0; hands <= (answers.names().empty() ? most_without_list : answers.meeting().present());
          ++hands) {
         const bool is_so = hands == answers.hands()->tally(*answers.choice());
-        all.push_back({{"count-" + std::to_string(hands), number_words(hands),
+        all.push_back({{"count-" + std::to_string(hands), Phrase::number(hands),
                         is_so ? std::optional(group_colour(*answers.choice())) : std::nullopt},
                        command::CountHands{hands}});
     }
@@ -124,6 +117,10 @@ void ClassPanel::header(Gui& gui, Rect& panel, const ClassAnswers& answers, cons
     Rect row = panel.cut_top(gui.px(is_question && !gui.is_upright() ? 68 : 48), gui.px(2));
     timer(gui, row);
     const Meeting::Seat* called = answers.called();
+    if (answers.hands() != nullptr && answers.hands()->is_revealed() &&
+        link(gui, "drop-hands", row, say("meeting.drop-try"), Align::right, 14))
+        confirm(gui, say("meeting.drop-try"), say("meeting.drop-hands"), say("meeting.ask-again"),
+                command::DropHands{});
     if (called == nullptr)
         return gui.name_label(title, {28, Weight::bold}, row, gui.colours().ink);
     canvas::fill(row, answers.has_tried() ? gui.colours().track : gui.colours().go, gui.px(12));
@@ -174,7 +171,7 @@ void ClassPanel::show_of_hands(Gui& gui, Rect area, const ClassAnswers& answers)
         link(gui, "just-count", row, say(is_counting_ ? "meeting.by-name" : "meeting.just-count"), Align::right))
         is_counting_ = !is_counting_;
     gui.label(say(counts_only(answers) ? "meeting.how-many" : "meeting.touch-names")
-                  .with("letter", choice_letter(*answers.choice())),
+                  .with("letter", Phrase::letter(*answers.choice())),
               {15}, row, gui.colours().quiet_ink);
 
     const std::vector<Touchable> all = counts_only(answers) ? number_touchables(answers) : name_touchables(answers);

@@ -36,7 +36,13 @@ void class_header(Gui& gui, Rect& rest, const ClassReport& report) {
         chooser.press(gui);
     tool_icon(Icon::chevron, title.cut_right(gui.px(20), gui.px(8)).band(gui.px(20)), gui.colours().ink);
     gui.name_label(report.title(), type, title, gui.colours().ink);
-    gui.name_label(say("class.size").with("count", count_of(report.pupils)), {16}, row, gui.colours().quiet_ink);
+    const Phrase size = say("class.size").with("count", count_of(report.pupils));
+    gui.name_label(gui.app().place<ClassPlace>()->latest_term() > 1
+                       ? say("play.listed")
+                             .with("first", size)
+                             .with("second", say("marks.term").with("number", report.book.term))
+                       : size,
+                   {16}, row, gui.colours().quiet_ink);
     tool_buttons(gui, shares_row ? beside : rest, tools, 42);
 }
 

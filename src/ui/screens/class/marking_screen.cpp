@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace catur {
 namespace {
@@ -48,7 +49,7 @@ Phrase marking_words(const SheetMark& mark, const PrintedSheet& sheet) {
 }
 
 Phrase version_words(int version) {
-    return say("marking.version").with("letter", std::string(1, static_cast<char>('A' + version)));
+    return say("marking.version").with("letter", Phrase::letter(version));
 }
 
 } // namespace
@@ -62,19 +63,20 @@ void MarkingScreen::go_to(const MarkingPlace& place, std::size_t line) {
 
 void MarkingScreen::give(Gui& gui, const MarkingPlace& place, const SheetMark& mark) const {
     gui.ask(command::MarkSheet{place.lines()[cursor_].pupil.id, mark.score, mark.missed, mark.version});
-    gui.allow_repeat();
 }
 
-bool MarkingScreen::enter_typed(Gui& gui, const MarkingPlace& place) {
+void MarkingScreen::type(Gui& gui, const MarkingPlace& place, std::string typed) {
     const int length = place.sheet()->length();
+    if (typed_.empty())
+        before_typing_ = place.lines()[cursor_].mark;
+    typed_ = std::move(typed);
+    frames_to_follow_ = 3;
     std::set<int> numbers;
     for (const std::string& word : split(typed_))
         numbers.insert(whole_number(word).value_or(length + 1));
-    if (numbers.empty())
-        return true;
-    is_refused_ = *numbers.rbegin() > length;
-    if (is_refused_)
-        return false;
+    is_refused_ = !numbers.empty() && *numbers.rbegin() > length;
+    if (numbers.empty() || is_refused_)
+        return give(gui, place, before_typing_);
     SheetMark mark{*numbers.begin(), {}, place.lines()[cursor_].mark.version};
     if (ticks_misses_) {
         numbers.erase(0);
@@ -82,20 +84,18 @@ bool MarkingScreen::enter_typed(Gui& gui, const MarkingPlace& place) {
         mark.score = length - count_of(numbers);
     }
     give(gui, place, mark);
-    return true;
 }
 
 void MarkingScreen::take_keys(Gui& gui, const MarkingPlace& place) {
     SheetMark mark = place.lines()[cursor_].mark;
     if (const auto* key = gui.event<input::Character>(); key != nullptr && key->point < 128) {
         const char letter = lower(std::string(1, static_cast<char>(key->point))).front();
+        const bool parts = ticks_misses_ && !typed_.empty() && contains(" ,.", letter);
         if (letter >= 'a' && letter - 'a' < count_of(place.sheet()->versions)) {
             mark.version = letter - 'a';
             give(gui, place, mark);
-        } else if (const bool parts = ticks_misses_ && !typed_.empty() && contains(" ,.", letter);
-                   (parts || (letter >= '0' && letter <= '9')) && typed_.size() < 200) {
-            typed_ += parts ? ' ' : letter;
-            frames_to_follow_ = 3;
+        } else if ((parts || (letter >= '0' && letter <= '9')) && typed_.size() < 200) {
+            type(gui, place, typed_ + (parts ? ' ' : letter));
         } else {
             return;
         }
@@ -106,25 +106,28 @@ void MarkingScreen::take_keys(Gui& gui, const MarkingPlace& place) {
         return;
     const bool goes_up = gui.take(Key::up);
     if (goes_up || gui.take(Key::enter) || gui.take(Key::down)) {
-        if (enter_typed(gui, place))
+        if (!is_refused_)
             go_to(place, goes_up ? std::max<std::size_t>(cursor_, 1) - 1 : cursor_ + 1);
     } else if (!typed_.empty() && gui.take(Key::backspace)) {
-        typed_.pop_back();
-        is_refused_ = false;
+        type(gui, place, typed_.substr(0, typed_.size() - 1));
     } else if (!typed_.empty() && gui.take(Key::escape)) {
-        go_to(place, cursor_);
+        type(gui, place, "");
     } else if (gui.take(Key::erase)) {
         give(gui, place, {.version = mark.version});
+        go_to(place, cursor_);
     }
 }
 
 void MarkingScreen::press_number(Gui& gui, const MarkingPlace& place, int number) {
+    const int length = place.sheet()->length();
     SheetMark mark = place.lines()[cursor_].mark;
+    // A score that was given alone stands, until as many misses have been ticked.
+    const int most = number > 0 && !mark.is_itemised(*place.sheet()) ? mark.score.value_or(length) : length;
     if (!ticks_misses_ || number == 0)
         mark.missed.clear();
     else if (std::erase(mark.missed, number) == 0)
         mark.missed.push_back(number);
-    mark.score = ticks_misses_ ? place.sheet()->length() - count_of(mark.missed) : number;
+    mark.score = ticks_misses_ ? std::min(length - count_of(mark.missed), most) : number;
     give(gui, place, mark);
     go_to(place, ticks_misses_ && number > 0 ? cursor_ : cursor_ + 1);
 }
@@ -144,8 +147,10 @@ void MarkingScreen::pad(Gui& gui, const MarkingPlace& place) {
     Rect inner = page_column(gui, bar).inset(0, gui.px(8));
     Rect row = inner.cut_top(gui.px(is_narrow ? 62 : 38), gui.px(8));
 
-    std::vector<Tool> tools{
-        {"no-mark", say("marking.clear"), [&](Gui& in) { give(in, place, {.version = line.mark.version}); }}};
+    std::vector<Tool> tools{{"no-mark", say("marking.clear"), [&](Gui& in) {
+                                 give(in, place, {.version = line.mark.version});
+                                 go_to(place, cursor_);
+                             }}};
     if (place.sheet()->versions.size() > 1)
         tools.push_back({"version", version_words(line.mark.version), [&](Gui& in) {
                              give(in, place,
@@ -154,13 +159,7 @@ void MarkingScreen::pad(Gui& gui, const MarkingPlace& place) {
                          }});
     if (ticks_misses_)
         tools.push_back({"number-0", say("marking.all-right"), [&](Gui& in) { press_number(in, place, 0); }});
-    tools.push_back({"next", say("lesson.next"),
-                     [&](Gui& in) {
-                         if (enter_typed(in, place))
-                             go_to(place, cursor_ + 1);
-                         in.allow_repeat();
-                     },
-                     Look::primary});
+    tools.push_back({"next", say("lesson.next"), [&](Gui&) { go_to(place, cursor_ + 1); }, Look::primary});
     tool_row(gui,
              is_narrow ? row.cut_bottom(gui.px(34)) : row.cut_right(gui.px(128) * static_cast<float>(tools.size())),
              tools);
@@ -187,14 +186,13 @@ void MarkingScreen::lines(Gui& gui, Rect& rest, const MarkingPlace& place) {
         }
         if (!canvas::is_in_view(rect.inset(0, -2 * rect.height)))
             continue;
-        if (tile(gui, "line-" + std::to_string(at + 1), rect, line.title, at == cursor_) && enter_typed(gui, place))
+        if (tile(gui, "line-" + std::to_string(at + 1), rect, line.title, at == cursor_))
             go_to(place, at);
         Rect inner = rect.inset(gui.px(14), gui.px(2));
         gui.name_label(line.title, {18, Weight::bold},
                        inner.cut_left(std::min(inner.width / 2, gui.px(340)), gui.px(8)), gui.colours().ink);
         if (place.sheet()->versions.size() > 1)
-            gui.label(Phrase::literal(std::string(1, static_cast<char>('A' + line.mark.version))), {16},
-                      inner.cut_left(gui.px(28)), gui.colours().quiet_ink);
+            gui.label(Phrase::letter(line.mark.version), {16}, inner.cut_left(gui.px(28)), gui.colours().quiet_ink);
         const bool is_typing = at == cursor_ && !typed_.empty();
         gui.name_label(is_typing ? Phrase::literal(typed_ + "_") : marking_words(line.mark, *place.sheet()), {18},
                        inner, is_typing ? gui.colours().go : gui.colours().ink);
@@ -204,7 +202,14 @@ void MarkingScreen::lines(Gui& gui, Rect& rest, const MarkingPlace& place) {
 void MarkingScreen::draw(Gui& gui) {
     const MarkingPlace& place = *gui.app().place<MarkingPlace>();
     if (!place.lines().empty()) {
-        cursor_ = std::min(cursor_, place.lines().size() - 1);
+        // It begins at the first pupil with no mark, so that coming back overwrites nobody's.
+        if (const std::string list =
+                place.sheet()->id + place.lines().front().pupil.id + std::to_string(place.lines().size());
+            std::exchange(list_, list) != list) {
+            const auto* open =
+                first_where(place.lines(), [](const MarkingPlace::Line& line) { return !line.mark.score; });
+            go_to(place, open != nullptr ? static_cast<std::size_t>(open - place.lines().data()) : 0);
+        }
         take_keys(gui, place);
         pad(gui, place);
     }
@@ -218,11 +223,9 @@ void MarkingScreen::draw(Gui& gui) {
             return static_cast<void>(shows_no_pupils(gui, rest, {}));
         const auto mode = [&](const std::string& name, bool ticks) {
             return Tool{name, say("marking." + name),
-                        [&, ticks](Gui& in) {
-                            if (enter_typed(in, place)) {
-                                typed_.clear();
-                                ticks_misses_ = ticks;
-                            }
+                        [&, ticks](Gui&) {
+                            go_to(place, cursor_);
+                            ticks_misses_ = ticks;
                         },
                         ticks == ticks_misses_ ? Look::chosen : Look::plain};
         };

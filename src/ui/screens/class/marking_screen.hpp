@@ -16,14 +16,16 @@ public:
 private:
     void go_to(const MarkingPlace& place, std::size_t line);
     void give(Gui& gui, const MarkingPlace& place, const SheetMark& mark) const;
-    /// False if what is typed does not fit the sheet.
-    bool enter_typed(Gui& gui, const MarkingPlace& place);
+    /// Saves it at once, so that leaving loses nothing. What does not fit the sheet leaves the mark as it was.
+    void type(Gui& gui, const MarkingPlace& place, std::string typed);
     void take_keys(Gui& gui, const MarkingPlace& place);
     void press_number(Gui& gui, const MarkingPlace& place, int number);
     void pad(Gui& gui, const MarkingPlace& place);
     void lines(Gui& gui, Rect& rest, const MarkingPlace& place);
 
+    std::string list_; ///< the sheet and the class that the cursor is in
     std::size_t cursor_ = 0;
+    SheetMark before_typing_;
     bool ticks_misses_ = false;
     std::string typed_;
     bool is_refused_ = false;

@@ -1,5 +1,6 @@
 #include "ui/screens/class/pupil_table.hpp"
 
+#include "app/class/class_place.hpp"
 #include "app/profiles/class_list.hpp"
 #include "ui/dialogs/class_dialogs.hpp"
 #include "ui/toolkit/page.hpp"
@@ -51,7 +52,8 @@ PupilColumn homework_column(const ClassReport& report, std::size_t at) {
 bool shows_no_pupils(Gui& gui, Rect& rest, const ClassReport& report) {
     if (!report.pupils.empty())
         return false;
-    const bool is_reading = gui.app().chore() != nullptr;
+    const auto* place = gui.app().place<ClassPlace>();
+    const bool is_reading = place != nullptr && !place->is_read();
     prose(gui, rest, say(is_reading ? "class.reading" : "class.empty"), {20}, gui.colours().quiet_ink);
     if (!is_reading)
         tool_buttons(

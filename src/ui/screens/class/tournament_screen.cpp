@@ -3,6 +3,7 @@
 #include "app/class/tournament_place.hpp"
 #include "base/lists.hpp"
 #include "tournament/berger.hpp"
+#include "tournament/pairing.hpp"
 #include "ui/dialogs/class_dialogs.hpp"
 #include "ui/screens/class/pupil_table.hpp"
 #include "ui/screens/step_cards.hpp"
@@ -26,7 +27,7 @@ void game_row(Gui& gui, Rect rect, const TournamentPlace& place, std::size_t boa
     const Pairing& game = place.tournament()->state.rounds[place.round()].games[board];
     const Type type{rect.height * 42 / gui.px(100), Weight::bold};
     const float gap = std::round(rect.height / 10);
-    gui.name_label(Phrase::literal(std::to_string(board + 1)), type, rect.cut_left(rect.height * 0.8F, gap),
+    gui.name_label(Phrase::number(game.board), type, rect.cut_left(rect.height * 0.8F, gap),
                    gui.colours().quiet_ink, Align::centre);
     const float side = std::floor((rect.width - rect.height * 1.5F) / 2 - gap);
     const Rect white = rect.cut_left(side, gap);
@@ -53,7 +54,7 @@ void game_row(Gui& gui, Rect rect, const TournamentPlace& place, std::size_t boa
     };
     part("white", white, Result::white_won, place.name_of(game.white), Color::white);
     part("draw", rect, Result::drawn,
-         game.result == Result::open ? say("tournament.drawn") : result_words(game.result), std::nullopt);
+         game.result == Result::open ? say("tournament.is-draw") : result_words(game.result), std::nullopt);
     part("black", black, Result::black_won, place.name_of(game.black), Color::black);
 }
 
@@ -98,9 +99,15 @@ Tool view_tool(const TournamentPlace& place, const std::string& name, Tournament
 }
 
 Tool pairing_tool(const Tournament& state) {
-    const bool can_pair = state.rounds.empty() || state.rounds.back().is_finished();
+    if (!state.rounds.empty() && !state.rounds.back().is_finished()) {
+        const std::vector<Pairing>& games = state.rounds.back().games;
+        const auto open = std::count_if(games.begin(), games.end(),
+                                        [](const Pairing& game) { return game.result == Pairing::Result::open; });
+        return {"pair", say("tournament.to-come").with("count", static_cast<int>(open)), {}, Look::disabled};
+    }
+    const bool is_complete = state.is_over || rounds_in_all(state) == count_of(state.rounds);
     return asking("pair", say("tournament.pair").with("number", count_of(state.rounds) + 1), command::PairRound{},
-                  can_pair ? Look::primary : Look::disabled);
+                  is_complete ? Look::plain : Look::primary);
 }
 
 void projected_tournament(Gui& gui, const TournamentPlace& place) {
@@ -231,14 +238,17 @@ std::vector<Tool> tournament_tools(const TournamentPlace& place) {
     const Tournament& state = place.tournament()->state;
     if (state.rounds.empty())
         return {pairing_tool(state), more};
-    return {view_tool(place, "pairings", TournamentView::pairings),
-            view_tool(place, "standings", TournamentView::standings),
-            view_tool(place, "players", TournamentView::players),
-            pairing_tool(state),
-            asking("present", say("classroom.present"), command::PresentThis{}).with(Icon::easel),
-            asking("print", say("tournament.print"), command::Export{command::Export::Kind::tournament})
-                .with(Icon::printer),
-            more};
+    std::vector<Tool> tools{view_tool(place, "pairings", TournamentView::pairings),
+                            view_tool(place, "standings", TournamentView::standings),
+                            view_tool(place, "players", TournamentView::players), pairing_tool(state)};
+    if (!state.is_over &&
+        (state.rounds.back().is_finished() || (state.rounds.size() > 1 && !state.rounds.back().has_results())))
+        tools.push_back(asking("finish", say("tournament.finish"), command::FinishTournament{}).with(Icon::trophy));
+    append(tools, {asking("present", say("classroom.present"), command::PresentThis{}).with(Icon::easel),
+                   asking("print", say("tournament.print"), command::Export{command::Export::Kind::tournament})
+                       .with(Icon::printer),
+                   more});
+    return tools;
 }
 
 } // namespace
