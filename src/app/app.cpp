@@ -265,7 +265,7 @@ Outcome App::handle(const AppCommand& command) {
                 roster_.awaits_learner() ? reopen(Json::parse(places_of(*store_, "")), true) : Outcome();
             return places_.size() > 1 && roster_.awaits_learner()
                        ? std::move(outcome)
-                       : Outcome::running({command::Show{Screen::classroom}});
+                       : Outcome::running({command::Show{Screen::classroom}, command::AskForPin{}});
         },
         [&](command::DismissNotices) { return Outcome(); },
         [&](command::CancelChores) {

@@ -18,7 +18,7 @@ Runner lichess_like(const char* fen, const char* moves) {
     return runner_at(step_of(*read_puzzle({"own", fen, moves})));
 }
 
-std::string answer_to(Runner& runner, const char* move) {
+std::string feedback_on(Runner& runner, const char* move) {
     REQUIRE(runner.act(action::Type{move}));
     return runner.scene().feedback ? english(runner.scene().feedback->text) : "";
 }
@@ -41,7 +41,7 @@ TEST_CASE("a near miss is told which part of the idea it lacks, and not the move
     };
     for (const auto& each : cases) {
         Runner runner(lesson_of("== task t\nsay: x\nfen: " + std::string(each[0]) + "\ngoal: " + each[1]));
-        const std::string answer = answer_to(runner, each[2]);
+        const std::string answer = feedback_on(runner, each[2]);
         CHECK_MESSAGE(has(answer, each[3]), answer);
         CHECK(runner.tally().mistakes == 1);
     }
@@ -49,19 +49,19 @@ TEST_CASE("a near miss is told which part of the idea it lacks, and not the move
 
 TEST_CASE("a reply is followed to the end of its exchange, and blames no more than is so") {
     Runner race = lichess_like("6k1/p7/8/2p2KP1/8/P7/8/8 b", "c5c4 f5e4");
-    CHECK(has(answer_to(race, "Kf6"), "time for an answer"));
+    CHECK(has(feedback_on(race, "Kf6"), "time for an answer"));
 
     Runner hunted = lichess_like("3Q4/2p3k1/pq2r2p/8/3pP3/2P1K3/6PP/5R2 w", "c3d4 b6b3 e3f4 e6f6 d8f6 g7f6");
-    CHECK(has(answer_to(hunted, "Qa7"), "White gives checkmate 4 moves later"));
+    CHECK(has(feedback_on(hunted, "Qa7"), "White gives checkmate 4 moves later"));
 
     Runner spread = lichess_like("1rb2r2/p2p3p/4k1p1/1p6/3pN3/1Pb2B2/P4PPP/2RR2K1 b", "f8f3 e4g5 e6f6 g5f3");
-    CHECK(has(answer_to(spread, "Nd2"), "both sides go on capturing"));
+    CHECK(has(feedback_on(spread, "Nd2"), "both sides go on capturing"));
 
     Runner smaller = lichess_like("5k2/1p2p3/p2pB3/2pPb3/P4q2/6RP/1P2RP1K/8 w", "e2e3 f4f2 h2h1 e5g3 e3g3 f2g3");
-    CHECK(has(answer_to(smaller, "Qd4"), "another move wins more"));
+    CHECK(has(feedback_on(smaller, "Qd4"), "another move wins more"));
 
     Runner drawn(lesson_of("== task t\nsay: x\nfen: 7k/8/5K2/8/8/8/8/6Q1 w\ngoal: mate"));
-    CHECK(has(answer_to(drawn, "Qg6"), "A draw is not a checkmate."));
+    CHECK(has(feedback_on(drawn, "Qg6"), "A draw is not a checkmate."));
 
     const Game game = game_of("3r2k1/3q1ppp/8/8/8/8/3R1PPP/3Q2K1 w", "Rxd7 Rxd7 Qxd7");
     Outlook line{game.plies().front().before};
@@ -74,26 +74,26 @@ TEST_CASE("a reply is followed to the end of its exchange, and blames no more th
 
 TEST_CASE("a move is not blamed for a loss that rests on moves the learner never chose") {
     Runner quiet = lichess_like("4r3/P6k/7p/6p1/1Pp5/P2N3P/4rPPB/2R3K1 w", "d3c5 e2e1 c1e1 e8e1");
-    CHECK_FALSE(has(answer_to(quiet, "R2e7"), "takes your rook"));
+    CHECK_FALSE(has(feedback_on(quiet, "R2e7"), "takes your rook"));
 
     Runner remote = lichess_like("8/8/8/6P1/5B2/p2q4/k6K/6R1 b", "a2b3 g1g3 b3c4 g3d3");
-    CHECK_FALSE(has(answer_to(remote, "Bb8"), "in the end"));
+    CHECK_FALSE(has(feedback_on(remote, "Bb8"), "in the end"));
 
     Runner desperate(lesson_of("== task t\nsay: x\nfen: 1r6/k1b3p1/p5Qp/1pN1p3/1P6/8/1BP2PKP/3q4 w\ngoal: mate"));
-    CHECK(has(answer_to(desperate, "Qxh6"), "the queen is lost for only a pawn"));
+    CHECK(has(feedback_on(desperate, "Qxh6"), "the queen is lost for only a pawn"));
 }
 
 TEST_CASE("to force a trade of equals is no fork") {
     Runner runner = lichess_like("8/6pk/4Qp2/1q6/p3P1P1/5P2/5K1P/8 w", "f2g3 b5e5 e6e5 f6e5");
-    CHECK_FALSE(has(answer_to(runner, "Qd3"), "two things"));
+    CHECK_FALSE(has(feedback_on(runner, "Qd3"), "two things"));
 }
 
 TEST_CASE("a piece that can take back is named, and a trade is not called a rescue") {
     Runner guarded = lichess_like("2r3k1/2q2pp1/1n1bpn1p/8/1pBPpP2/1P2B3/2Q2NPP/2R3K1 b", "f6g4 f2g4");
-    CHECK(has(answer_to(guarded, "Bxe6"), "pawn on f7 can take back"));
+    CHECK(has(feedback_on(guarded, "Bxe6"), "pawn on f7 can take back"));
 
     Runner traded = lichess_like("q4k2/p5pp/Qp3p2/r7/P6P/4P1P1/5P2/2R3K1 b", "a5d5 c1c8 a8c8 a6c8");
-    CHECK(has(answer_to(traded, "Qc8"), "two things, but the black queen on a8 takes your queen"));
+    CHECK(has(feedback_on(traded, "Qc8"), "two things, but the black queen on a8 takes your queen"));
 }
 
 TEST_CASE("a reply names what the learner can see on the board") {
@@ -113,14 +113,14 @@ TEST_CASE("a reply names what the learner can see on the board") {
     };
     for (const auto& each : cases) {
         Runner runner = runner_at(step_of(built_in_puzzle(each[0]).value()));
-        const std::string answer = answer_to(runner, each[1]);
+        const std::string answer = feedback_on(runner, each[1]);
         CHECK_MESSAGE(has(answer, each[2]), answer);
     }
 }
 
 TEST_CASE("no guard is said to be removed from what could be taken anyway") {
     Runner runner(lesson_of("== task t\nsay: x\nfen: 5r1k/6pp/7N/p1q5/P7/1Q5P/5PP1/6K1 w\ngoal: mate\nmoves: 2"));
-    const std::string answer = answer_to(runner, "Qe3");
+    const std::string answer = feedback_on(runner, "Qe3");
     CHECK(has(answer, "takes your knight on h6"));
     CHECK_FALSE(has(answer, "guard"));
 }
@@ -128,44 +128,44 @@ TEST_CASE("no guard is said to be removed from what could be taken anyway") {
 TEST_CASE("a route is asked for as it stands, whatever else could be taken") {
     Runner runner(lesson_of("== task t\nsay: x\nwhite: c2 f2 h3\nblack: Rh8\nturn: black\nopponent: still\n"
                             "goal: line Rh5 Rc5 Rxc2"));
-    CHECK_FALSE(has(answer_to(runner, "Rxh3"), "no mistake"));
+    CHECK_FALSE(has(feedback_on(runner, "Rxh3"), "no mistake"));
     CHECK(runner.tally().mistakes == 1);
 }
 
 TEST_CASE("the right pawn made into too weak a piece is told so") {
     Runner runner = lichess_like("8/P7/8/8/8/k6p/7P/7K b", "a3b4 a7a8q");
-    CHECK(has(answer_to(runner, "a8=N"), "much stronger than a knight"));
+    CHECK(has(feedback_on(runner, "a8=N"), "much stronger than a knight"));
 }
 
 TEST_CASE("a capture that would lose to mate is no refutation") {
     Runner runner(lesson_of("== task t\nsay: x\nfen: 3r2k1/5ppp/8/8/8/8/5PPP/R2Q2K1\ngoal: win 3"));
-    CHECK_FALSE(has(answer_to(runner, "Qd7"), "takes your queen"));
+    CHECK_FALSE(has(feedback_on(runner, "Qd7"), "takes your queen"));
 }
 
 TEST_CASE("a reply does not blame the loss that its step has asked for") {
     const SharedLesson lesson = built_in_course().find("old-masters");
     Runner runner =
         runner_at(*first_where(lesson->steps, [](const Step& step) { return step.name == "greco-attacks"; }));
-    CHECK_FALSE(has(answer_to(runner, "Qg4"), "takes your rook"));
+    CHECK_FALSE(has(feedback_on(runner, "Qg4"), "takes your rook"));
 }
 
 TEST_CASE("an imported puzzle takes an equally fast mate and an equal win, and says why they work") {
     Runner mate = lichess_like("7k/8/8/5K2/8/8/8/R7 b", "h8g8 f5f6 g8h8 f6g6 h8g8 a1a8");
-    answer_to(mate, "Kg6");
+    feedback_on(mate, "Kg6");
     while (mate.scene().phase == Scene::Phase::asking)
         mate.act(mate.right_answer());
     CHECK(mate.scene().stars == 3);
     CHECK(is_checkmate(mate.game().position()));
 
     Runner win = lichess_like("6k1/pp3ppp/8/8/3n4/5N2/5PPP/3R2K1 b", "b7b6 d1d4");
-    CHECK(answer_to(win, "Nxd4") == "Your knight on f3 takes the black knight on d4, and nothing can take back.");
+    CHECK(feedback_on(win, "Nxd4") == "Your knight on f3 takes the black knight on d4, and nothing can take back.");
     CHECK(win.scene().stars == 3);
 }
 
 TEST_CASE("a good move that is not what the task asks costs nothing") {
     for (const auto& [id, move] : {std::pair("c-91fa23", "Re1"), {"c-6aa27e", "Qf7"}}) {
         Runner runner = runner_at(step_of(built_in_puzzle(id).value()));
-        const std::string answer = answer_to(runner, move);
+        const std::string answer = feedback_on(runner, move);
         CHECK_MESSAGE(runner.tally().mistakes == 0, answer);
     }
 }
@@ -177,8 +177,8 @@ TEST_CASE("a puzzle's hints point at the targets before the piece, and its solut
     CHECK(names_of(runner.scene().feedback.value().markup.squares(Mark::spot)) == "c8 g8");
     runner.act(action::Hint{});
     CHECK(names_of(runner.scene().feedback.value().markup.squares(Mark::hint)) == "d5");
-    answer_to(runner, "Ne7");
-    CHECK(has(answer_to(runner, "Nxc8"),
+    feedback_on(runner, "Ne7");
+    CHECK(has(feedback_on(runner, "Nxc8"),
               "attacks the black king on g8 and the black rook on c8 at once: a fork. That wins a rook."));
 }
 

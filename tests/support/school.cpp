@@ -35,4 +35,13 @@ const ClassReport& class_report(Driver& teacher) {
     return teacher.app().place<ClassPlace>()->report();
 }
 
+const ClassAnswers& answers_in(Driver& teacher) {
+    return *teacher.app().place<PresentationPlace>()->answers();
+}
+
+void tap_all(Driver& driver, std::string_view controls) {
+    for (const std::string& control : split(controls))
+        driver.tap(control);
+}
+
 } // namespace catur::test

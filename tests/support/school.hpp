@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/class/class_place.hpp"
+#include "app/teach/presentation_place.hpp"
 #include "support/driver.hpp"
 
 #include <string>
@@ -18,5 +19,11 @@ void present_to_class(Driver& teacher, const std::string& lesson, const std::str
 
 /// Opens the class's screen.
 const ClassReport& class_report(Driver& teacher);
+
+/// Of the presentation on show.
+const ClassAnswers& answers_in(Driver& teacher);
+
+/// The controls' names have spaces between them.
+void tap_all(Driver& driver, std::string_view controls);
 
 } // namespace catur::test

@@ -29,7 +29,7 @@ std::vector<Lane> lanes_of(const Gui& gui, Rect room, const Table& table, std::s
     for (Lane& lane : lanes) {
         const Rect rect = room.cut_left(std::floor(lane.width * room.width / used));
         used -= lane.width;
-        lane = {lane.column, rect.x, rect.width - gui.px(8)};
+        lane = {lane.column, rect.x, rect.width - gui.px(12)};
     }
     return lanes;
 }
@@ -70,7 +70,7 @@ void draw_headings(Gui& gui, Rect row, const Table& table, const std::vector<Lan
         // It covers the gap too, so that no row can be pressed through it.
         const Interaction use =
             gui.control({table.name + "-" + std::to_string(lane.column + 1), Control::Role::button, column.title,
-                         lane.in(row).inset(-gui.px(4), 0), chosen_if(is_sorted), is_live},
+                         lane.in(row).inset(-gui.px(6), 0), chosen_if(is_sorted), is_live},
                         gui.px(6));
         gui.name_label(
             is_sorted ? say(state.is_reversed ? "table.falling" : "table.rising").with("title", column.title)

@@ -3,9 +3,10 @@
 #include "app/class/tournament_place.hpp"
 #include "base/lists.hpp"
 #include "tournament/berger.hpp"
-#include "tournament/pairing.hpp"
 #include "ui/dialogs/class_dialogs.hpp"
+#include "ui/screens/class/projected_tournament.hpp"
 #include "ui/screens/class/pupil_table.hpp"
+#include "ui/screens/class/tournament_parts.hpp"
 #include "ui/screens/step_cards.hpp"
 #include "ui/screens/top_bar.hpp"
 #include "ui/toolkit/canvas.hpp"
@@ -13,126 +14,9 @@
 #include "ui/toolkit/table.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace catur {
 namespace {
-
-using TournamentView = TournamentPlace::View;
-
-/// A name is touched when that player has won, and touched again to take that back.
-void game_row(Gui& gui, Rect rect, const TournamentPlace& place, std::size_t board) {
-    using Result = Pairing::Result;
-    const Pairing& game = place.tournament()->state.rounds[place.round()].games[board];
-    const Type type{rect.height * 42 / gui.px(100), Weight::bold};
-    const float gap = std::round(rect.height / 10);
-    gui.name_label(Phrase::number(game.board), type, rect.cut_left(rect.height * 0.8F, gap),
-                   gui.colours().quiet_ink, Align::centre);
-    const float side = std::floor((rect.width - rect.height * 1.5F) / 2 - gap);
-    const Rect white = rect.cut_left(side, gap);
-    const Rect black = rect.cut_right(side, gap);
-    const auto part = [&](const char* name, Rect area, Result result, const Phrase& words,
-                          std::optional<Color> colour) {
-        const bool is_so = game.result == result;
-        const Interaction use = gui.control(
-            {"game-" + std::to_string(board + 1) + "-" + name, Control::Role::option,
-             say(colour ? "tournament.won" : "tournament.drawn").with("name", words), area, chosen_if(is_so)},
-            gui.px(9));
-        if (use.pressed)
-            gui.ask(command::SetResult{board, is_so ? Result::open : result});
-        const Rgba ground = use.hovered ? gui.colours().go_wash : gui.colours().card;
-        canvas::card(area, is_so ? gui.colours().go : ground, is_so ? gui.colours().go : gui.colours().strong_line,
-                     gui.px(9));
-        Rect inner = area.inset(gap, gap / 2);
-        if (colour)
-            icon(gui, {*colour, Role::king}, inner.cut_left(inner.height - gap, gap).band(inner.height - gap));
-        if (!colour && game.result == Result::open)
-            return gui.name_label(words, {type.size * 0.75F}, inner, gui.colours().quiet_ink, Align::centre);
-        gui.name_label(words, type, inner, is_so ? gui.colours().card : gui.colours().ink,
-                       colour ? Align::left : Align::centre);
-    };
-    part("white", white, Result::white_won, place.name_of(game.white), Color::white);
-    part("draw", rect, Result::drawn,
-         game.result == Result::open ? say("tournament.is-draw") : result_words(game.result), std::nullopt);
-    part("black", black, Result::black_won, place.name_of(game.black), Color::black);
-}
-
-void standing_row(Gui& gui, Rect rect, const std::vector<Phrase>& cells) {
-    const float size = rect.height * 50 / gui.px(100);
-    canvas::card(rect, gui.colours().card, gui.colours().line, gui.px(9));
-    Rect inner = rect.inset(rect.height / 5, 1);
-    gui.name_label(cells[0], {size}, inner.cut_left(rect.height), gui.colours().quiet_ink);
-    gui.name_label(say("tournament.in-brackets").with("points", cells[3]), {size * 0.7F},
-                   inner.cut_right(rect.height * 1.4F), gui.colours().quiet_ink, Align::right);
-    gui.name_label(cells[2], {size, Weight::bold}, inner.cut_right(rect.height * 1.1F), gui.colours().go,
-                   Align::right);
-    gui.name_label(cells[1], {size, Weight::bold}, inner, gui.colours().ink);
-}
-
-/// Rows in columns, as large as they can be in `area`. `shape` is a row's least width, in heights.
-void projected_rows(Gui& gui, Rect area, int count, float shape,
-                    const std::function<void(Rect, std::size_t)>& draw) {
-    const float gap = gui.px(6);
-    Grid grid{area, 1, 0, gap};
-    for (int columns = 1; columns <= 5; ++columns) {
-        const int rows = std::max((count + columns - 1) / columns, 1);
-        const float height = std::min(std::max((area.height + gap) / static_cast<float>(rows) - gap, gui.px(32)),
-                                      area.width / static_cast<float>(columns) / shape);
-        if (height >= grid.cell_height)
-            grid = {area, columns, std::floor(std::min(height, gui.px(96))), gap};
-        if (grid.cell_height == gui.px(96))
-            break;
-    }
-    const int rows = (count + grid.columns - 1) / grid.columns;
-    gui.scrolling("projected", area, grid.height_of(count), [&](Rect page) {
-        grid.area = {page.x, page.y, page.width - gui.px(14), page.height};
-        for (int at = 0; at < count; ++at)
-            if (const Rect rect = grid.cell(at % rows * grid.columns + at / rows); canvas::is_in_view(rect))
-                draw(rect.inset(gap, 0), static_cast<std::size_t>(at));
-    });
-}
-
-Tool view_tool(const TournamentPlace& place, const std::string& name, TournamentView view) {
-    return asking(name, say("tournament." + name), command::ViewTournament{view},
-                  place.view() == view ? Look::chosen : Look::plain);
-}
-
-Tool pairing_tool(const Tournament& state) {
-    if (!state.rounds.empty() && !state.rounds.back().is_finished()) {
-        const std::vector<Pairing>& games = state.rounds.back().games;
-        const auto open = std::count_if(games.begin(), games.end(),
-                                        [](const Pairing& game) { return game.result == Pairing::Result::open; });
-        return {"pair", say("tournament.to-come").with("count", static_cast<int>(open)), {}, Look::disabled};
-    }
-    const bool is_complete = state.is_over || rounds_in_all(state) == count_of(state.rounds);
-    return asking("pair", say("tournament.pair").with("number", count_of(state.rounds) + 1), command::PairRound{},
-                  is_complete ? Look::plain : Look::primary);
-}
-
-void projected_tournament(Gui& gui, const TournamentPlace& place) {
-    const Tournament& state = place.tournament()->state;
-    const bool shows_standings = place.view() == TournamentView::standings;
-    Rect rest = gui.window().inset(gui.px(18), gui.px(12));
-    gui.name_label(say("play.listed")
-                       .with("first", shows_standings ? place.standings().title : place.round_title(place.round()))
-                       .with("second", place.title()),
-                   {38, Weight::bold}, rest.cut_top(gui.px(54), gui.px(6)), gui.colours().ink);
-    Rect row = rest.cut_bottom(gui.px(42), gui.px(6));
-    tool_row(gui, row.cut_right(std::min(row.width, gui.px(760))),
-             {view_tool(place, "pairings", TournamentView::pairings),
-              view_tool(place, "standings", TournamentView::standings), pairing_tool(state),
-              asking("leave", say("present.leave"), command::Back{})});
-    gui.name_label(shows_standings ? place.standings().note : place.byes_of(place.round()),
-                   {shows_standings ? 16.0F : 22.0F}, rest.cut_bottom(gui.px(44), gui.px(4)),
-                   gui.colours().quiet_ink);
-    if (shows_standings)
-        projected_rows(gui, rest, count_of(place.standings().rows), 8,
-                       [&](Rect rect, std::size_t at) { standing_row(gui, rect, place.standings().rows[at]); });
-    else
-        projected_rows(gui, rest, count_of(state.rounds[place.round()].games), 11,
-                       [&](Rect rect, std::size_t at) { game_row(gui, rect, place, at); });
-}
 
 void choice_of_system(Gui& gui, Rect& rest, const TournamentPlace& place) {
     if (place.entrants().empty())

@@ -4,7 +4,7 @@
 
 namespace catur {
 
-/// Starting a tournament, who plays, its pairings and its standings: as a page, or filling the projector.
+/// Starting a tournament, who plays, its pairings and its standings.
 void tournament_screen(Gui& gui);
 
 } // namespace catur
