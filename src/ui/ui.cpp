@@ -98,7 +98,8 @@ void Ui::handle(double seconds, const InputEvent& given) {
         [](const auto&) {});
     app_.run(command::Tick{seconds});
     frame(seconds, event);
-    const bool changes = !result_.commands.empty() || !is_idle;
+    // A dialog can also be due to a restart or a chore, with no event that would bring a frame for it.
+    const bool changes = !result_.commands.empty() || !is_idle || (!dialog_ && app_.asks_for_pin());
     const bool is_tap =
         std::holds_alternative<input::Press>(event) || std::holds_alternative<input::Release>(event);
     if (!result_.commands.empty() && !app_.is_ready_for(result_.commands.front())) {

@@ -57,7 +57,7 @@ TEST_CASE("the PIN keeps children out of marks and deleting, by a button, a link
              command::RestoreBackup{"a.catur"}, Export{Export::Kind::backup}, Export{Export::Kind::all_results},
              command::NewLesson{"x"}}) {
         driver.run(command);
-        CHECK((driver.app().asks_for_pin() && !driver.app().places().top().is_for_teacher() &&
+        CHECK((driver.shows("This part is for the teacher") && !driver.app().places().top().is_for_teacher() &&
                !driver.app().file_request()));
         driver.tap("cancel");
     }

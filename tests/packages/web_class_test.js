@@ -26,7 +26,7 @@ test("by touch, a class answers, its marks outlive a reload behind the PIN, and 
     const marks = await tab.words();
 
     await tab.page.reload();
-    await tab.sees("Enter the PIN");
+    await tab.sees("This part is for the teacher");
     assert.doesNotMatch(await tab.words(), /0 of 1/);
     await pressAll(tab, pin);
     await tab.sees("0 of 1");

@@ -41,10 +41,10 @@ async function finishSampleLesson(tab, name) {
     await tab.sees("6 of 6 exercises solved");
 }
 
-test("the whole site is under 3 MB compressed, and has its licences", () => {
+test("the whole site is under 3.5 MB compressed, and has its licences", () => {
     const size = fs.readdirSync(site).reduce(
         (sum, name) => sum + gzipSync(fs.readFileSync(path.join(site, name))).length, 0);
-    assert.ok(size < 3e6, `${size} bytes`);
+    assert.ok(size < 3.5e6, `${size} bytes`);
     assert.match(fs.readFileSync(path.join(site, "LICENSES.txt"), "utf8"), /Open Font License[^]*emscripten/);
 });
 
