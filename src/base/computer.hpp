@@ -23,9 +23,6 @@ std::filesystem::path full_path(const std::filesystem::path& path, const std::fi
 /// Where this computer keeps a user's data for Catur.
 std::filesystem::path usual_data_folder();
 
-/// The folder for temporary files as C's fopen() takes it, which on Windows is not UTF-8.
-std::string temporary_folder_for_c();
-
 struct UsualFolder {
     std::string name; ///< "home", "documents", "downloads", "drives", or a drive such as "E:"
     std::filesystem::path path;

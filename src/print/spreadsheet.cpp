@@ -1,6 +1,5 @@
 #include "print/spreadsheet.hpp"
 
-#include "base/computer.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
@@ -66,24 +65,31 @@ void add_sheet(lxw_workbook* book, const Spreadsheet& table) {
         worksheet_set_row(sheet, row, 15 * static_cast<double>(lines[row]) + 2, nullptr);
 }
 
+bool write_workbook(const char* file, const std::vector<Spreadsheet>& sheets) {
+    std::string scratch = ".";
+    lxw_workbook_options options{.tmpdir = scratch.data()};
+    lxw_workbook* book = workbook_new_opt(file, &options);
+    for (const Spreadsheet& sheet : sheets)
+        add_sheet(book, sheet);
+    return workbook_close(book) == LXW_NO_ERROR;
+}
+
 } // namespace
 
 Result<std::string, Phrase> xlsx_file(const std::vector<Spreadsheet>& sheets) {
     // The library writes only to files. A folder of our own keeps the marks from the computer's other users.
     namespace fs = std::filesystem;
     std::error_code error;
-    const std::string name = "catur-" + std::to_string(std::random_device()());
-    const fs::path folder = fs::temp_directory_path(error) / name;
+    const fs::path folder = fs::temp_directory_path(error) / ("catur-" + std::to_string(std::random_device()()));
     if (error || !fs::create_directory(folder, error))
         return say("marks.no-scratch");
     fs::permissions(folder, fs::perms::owner_all, error);
 
-    std::string scratch = temporary_folder_for_c() + "/" + name;
-    lxw_workbook_options options{.tmpdir = scratch.data()};
-    lxw_workbook* book = workbook_new_opt((scratch + "/marks").c_str(), &options);
-    for (const Spreadsheet& sheet : sheets)
-        add_sheet(book, sheet);
-    const bool is_written = workbook_close(book) == LXW_NO_ERROR;
+    // On Windows it cannot spell every folder's name, so it works from inside this one.
+    const fs::path before = fs::current_path(error);
+    fs::current_path(folder, error);
+    const bool is_written = !error && write_workbook("marks", sheets);
+    fs::current_path(before, error);
     auto bytes = read_file(folder / "marks", std::size_t{1024} * 1024 * 1024);
     fs::remove_all(folder, error);
     return is_written ? bytes : say("marks.no-scratch");

@@ -50,9 +50,4 @@ std::vector<UsualFolder> usual_folders() {
     return found;
 }
 
-std::string temporary_folder_for_c() {
-    std::error_code ignored;
-    return fs::temp_directory_path(ignored).string();
-}
-
 } // namespace catur

@@ -66,10 +66,4 @@ std::vector<UsualFolder> usual_folders() {
     return found;
 }
 
-std::string temporary_folder_for_c() {
-    std::array<char, MAX_PATH + 1> folder{};
-    GetTempPathA(static_cast<DWORD>(folder.size()), folder.data());
-    return folder.data();
-}
-
 } // namespace catur
